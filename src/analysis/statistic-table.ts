@@ -1,12 +1,12 @@
 import { refuse } from "../language/diagnostic.ts";
 import { parseExpression } from "../language/parse.ts";
 import { wholeSnippet } from "../language/source.ts";
-import { averagedPaths } from "./claims/average.ts";
 import { Evaluator, type Observe, reported } from "./claims/evaluate.ts";
 import { casesFrom } from "./claims/instances.ts";
+import { readTerm } from "./claims/read-term.ts";
 import { type ClaimScope, combinations, savedScope } from "./claims/scope.ts";
 import { Missing } from "./claims/statistics.ts";
-import { isProbability, readTerm, statisticsIn, type Term } from "./claims/term.ts";
+import { averagedPaths, isProbability, statisticsIn, type Term } from "./claims/term.ts";
 import { REPORT } from "./intervals.ts";
 import { observeSaved } from "./observed.ts";
 import type { Result, StatisticTable } from "./result.ts";

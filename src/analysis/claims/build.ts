@@ -7,9 +7,9 @@ import type { Overrides, Scenario, Source } from "../../scenario/scenario.ts";
 import { readCross } from "../cross.ts";
 import { readTableTerm } from "../statistic-table.ts";
 import { type Claim, readClaim, refuseEquality } from "./claims.ts";
-import { asMeasure, type Derived } from "./derived.ts";
+import { asMeasure } from "./derived.ts";
 import { NoSuchCase } from "./pins.ts";
-import { type ClaimScope, scopeOf, writtenScope } from "./scope.ts";
+import { type ClaimScope, type Derived, scopeOf, writtenScope } from "./scope.ts";
 
 /** What a run is to work out besides its measures, as `--table` and `--cross` take it. */
 export interface Asked {

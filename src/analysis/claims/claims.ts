@@ -4,12 +4,12 @@ import { type Place, quoted, type Snippet } from "../../language/source.ts";
 import type { Node, NodeOf } from "../../language/syntax.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { valueText } from "../wording.ts";
-import { pathIn } from "./average.ts";
 import { casesFrom, freeSteps, type Instance, instancesOf } from "./instances.ts";
-import { findPath, NoSuchCase } from "./pins.ts";
+import { NoSuchCase, readAlong } from "./pins.ts";
+import { isTrend, readTerm } from "./read-term.ts";
 import { type ClaimScope, scopeOf } from "./scope.ts";
 import { textOf } from "./subject.ts";
-import { isTrend, readTerm, type Statistic, statisticsIn, type Term } from "./term.ts";
+import { type Statistic, statisticsIn, type Term } from "./term.ts";
 
 const RELATIONS = ["<", "<=", ">", ">=", "==", "!="] as const;
 
@@ -110,24 +110,15 @@ export function refuseBarePercent(term: Term, limit: Term, { place }: Node): voi
 }
 
 /** A trend is a comparison between each point of a path and the next. */
-function readTrend({ name, args, place }: NodeOf<"call">, scope: ClaimScope): Pick<Claim, "links" | "instances"> {
-  const given = args.filter((each) => each.name === undefined);
-  const over = args.find((each) => each.name === "over");
-  if (given.length !== 1 || !over)
-    refuse(`\`${name}\` takes a statistic and a swept path`, place, `as in \`${name}(P(won), over = skill)\``);
-  const path = pathIn(over.value);
-  const { axis, column } = findPath(path, over.value.place, scope);
-  const shared = args.filter((each) => each.name !== undefined && each !== over);
-  const [left, right] = [0, 1].map(() => ({
-    text: textOf(given[0].value),
-    term: readTerm(given[0].value, scope, shared),
-  }));
+function readTrend(call: NodeOf<"call">, scope: ClaimScope): Pick<Claim, "links" | "instances"> {
+  const { of, pins: shared, path, pathPlace, axis, column } = readAlong(call, "skill", scope);
+  const [left, right] = [0, 1].map(() => ({ text: textOf(of), term: readTerm(of, scope, shared) }));
   const [earlier, later] = [statisticsIn(left.term), statisticsIn(right.term)];
   if (earlier.every(({ pins }) => typeof pins[axis] === "number"))
-    refuse(`nothing in this claim changes with \`${path}\``, given[0].value.place, `do not pin \`${path}\``);
+    refuse(`nothing in this claim changes with \`${path}\``, of.place, `do not pin \`${path}\``);
 
   const { paths, values } = scope.axes[axis];
-  if (values.length < 2) throw new NoSuchCase([{ message: `\`${path}\` has only one value`, place: over.value.place }]);
+  if (values.length < 2) throw new NoSuchCase([{ message: `\`${path}\` has only one value`, place: pathPlace }]);
   const order = values.map((_, step) => step);
   if (values.every((step) => typeof step[column] === "number"))
     order.sort((a, b) => (values[a][column] as number) - (values[b][column] as number));
@@ -148,5 +139,5 @@ function readTrend({ name, args, place }: NodeOf<"call">, scope: ClaimScope): Pi
       }),
     );
   });
-  return { links: [{ left, relation: name === "rises" ? "<=" : ">=", right }], instances };
+  return { links: [{ left, relation: call.name === "rises" ? "<=" : ">=", right }], instances };
 }

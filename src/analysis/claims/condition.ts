@@ -8,9 +8,9 @@ import type { Comparison, Node, NodeOf } from "../../language/syntax.ts";
 import { writtenNumber } from "../../language/syntax.ts";
 import { tidy } from "../../language/tidy.ts";
 import type { Scalar } from "../../language/values.ts";
-import { type Derived, placeholder } from "./derived.ts";
-import type { ClaimedMeasure, ClaimScope } from "./scope.ts";
-import { findNamed, findSubject, refuseSubject, type Subject, textOf } from "./subject.ts";
+import { placeholder } from "./derived.ts";
+import type { ClaimedMeasure, ClaimScope, Derived, Subject } from "./scope.ts";
+import { findNamed, findSubject, refuseSubject, textOf } from "./subject.ts";
 
 export type Test = (value: Scalar) => boolean;
 

@@ -1,19 +1,9 @@
-// A figure of one trial that is made of its measures, and the hidden measure that counts it.
+// The hidden measure that counts a derived figure.
 import type { KeptSyntax } from "../../language/compile.ts";
 import { allOf, indexed, sliced, wordNode } from "../../language/nodes.ts";
 import type { Clause, Node } from "../../language/syntax.ts";
 import type { ExtraMeasure, Scenario } from "../../scenario/scenario.ts";
-import type { ClaimScope } from "./scope.ts";
-import type { Subject } from "./subject.ts";
-
-export interface Derived {
-  /** Of its hidden measure. */
-  name: string;
-  subjects: Subject[];
-  /** In these two, each subject is replaced by the word that `placeholder` gives it. */
-  value: Node;
-  given?: Node;
-}
+import type { ClaimScope, Derived } from "./scope.ts";
 
 /** No variable can have this name. */
 export function placeholder(subject: number): string {

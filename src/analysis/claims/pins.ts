@@ -2,7 +2,7 @@
 import { Refusal, refuse } from "../../language/diagnostic.ts";
 import { type Place, quoted } from "../../language/source.ts";
 import { suggest } from "../../language/suggest.ts";
-import type { Argument, Node } from "../../language/syntax.ts";
+import type { Argument, Node, NodeOf } from "../../language/syntax.ts";
 import { writtenNumber } from "../../language/syntax.ts";
 import { tidy } from "../../language/tidy.ts";
 import type { PointValue, SweepAxis } from "../result.ts";
@@ -16,7 +16,7 @@ export type Pins = (undefined | number | (number | undefined)[])[];
 /** A claim speaks of a case that is not there. A flag may have taken it away. */
 export class NoSuchCase extends Refusal {}
 
-export function findPath(path: string, place: Place, { axes }: ClaimScope): { axis: number; column: number } {
+function findPath(path: string, place: Place, { axes }: ClaimScope): { axis: number; column: number } {
   const axis = axes.findIndex(({ paths }) => paths.includes(path));
   if (axis >= 0) return { axis, column: axes[axis].paths.indexOf(path) };
   const known = axes.flatMap(({ paths }) => paths);
@@ -25,6 +25,24 @@ export function findPath(path: string, place: Place, { axes }: ClaimScope): { ax
     { message: `\`${path}\` is not swept, so a claim cannot choose among its values`, place, hint },
   ]);
 }
+
+/** The arguments of `average`, `rises` and `falls`. `example` is a path for the hint. */
+export function readAlong(
+  { name, args, place }: NodeOf<"call">,
+  example: string,
+  scope: ClaimScope,
+): { of: Node; pins: Argument[]; path: string; pathPlace: Place; axis: number; column: number } {
+  const given = args.filter((each) => each.name === undefined);
+  const over = args.find((each) => each.name === "over");
+  if (given.length !== 1 || !over)
+    refuse(`\`${name}\` takes a statistic and a swept path`, place, `as in \`${name}(P(won), over = ${example})\``);
+  const [path, pathPlace] = [bareText(over.value), over.value.place];
+  const pins = args.filter((each) => each.name !== undefined && each !== over);
+  return { of: given[0].value, pins, path, pathPlace, ...findPath(path, pathPlace, scope) };
+}
+
+/** Without any quotes. */
+const bareText = (node: Node): string => (node.is === "literal" ? String(node.value) : textOf(node));
 
 export function readPins(args: Argument[], scope: ClaimScope): Pins {
   const wanted = scope.axes.map(() => new Map<number, Argument>());
@@ -44,9 +62,8 @@ function pinOf({ values }: SweepAxis, wanted: Map<number, Argument>): Pins[numbe
     if (steps.length > 0) continue;
     const variant = name === VARIANT;
     const message = variant ? `there is no variant ${quoted(value.place)}` : `no case has ${name} = ${textOf(value)}`;
-    const text = value.is === "literal" ? String(value.value) : textOf(value);
     throw new NoSuchCase([
-      { message, place: value.place, hint: suggest(text, known, variant ? "variants" : "values") },
+      { message, place: value.place, hint: suggest(bareText(value), known, variant ? "variants" : "values") },
     ]);
   }
   if (steps.length === 1) return steps[0];

@@ -1,9 +1,9 @@
 // What a claim can speak of: the measures, and the grid of cases. A scenario has one, and so has a saved result.
 import type { MeasureKind } from "../../language/core.ts";
 import { BOOLEAN, FRACTION } from "../../language/kinds.ts";
+import type { Node } from "../../language/syntax.ts";
 import type { Scenario, Source } from "../../scenario/scenario.ts";
 import type { MeasureInfo, Result, SweepAxis } from "../result.ts";
-import type { Derived } from "./derived.ts";
 
 export const VARIANT = "variant";
 
@@ -26,6 +26,22 @@ export interface ClaimedMeasure extends Pick<MeasureInfo, "record" | "booleans">
   hidden?: boolean;
   /** It is known never to be a fraction. */
   isWhole?: boolean;
+}
+
+/** A measure, or one position of a series. */
+export interface Subject {
+  measure: number;
+  position?: number;
+}
+
+/** A figure of one trial that is made of its measures. */
+export interface Derived {
+  /** Of its hidden measure. */
+  name: string;
+  subjects: Subject[];
+  /** In these two, each subject is replaced by the word that `placeholder` gives it. */
+  value: Node;
+  given?: Node;
 }
 
 export function scopeOf({ variants, axes, measures }: Scenario): ClaimScope {

@@ -4,13 +4,7 @@ import { suggest } from "../../language/suggest.ts";
 import type { Node } from "../../language/syntax.ts";
 import { writtenNumber } from "../../language/syntax.ts";
 import { wordFor } from "../../scenario/measure-parts.ts";
-import type { ClaimedMeasure, ClaimScope } from "./scope.ts";
-
-/** A measure, or one position of a series. */
-export interface Subject {
-  measure: number;
-  position?: number;
-}
+import type { ClaimedMeasure, ClaimScope, Subject } from "./scope.ts";
 
 export function textOf({ place }: Pick<Node, "place">): string {
   return place.file.text.slice(place.offset, place.offset + place.length).replace(/\s+/g, " ");

@@ -1,24 +1,9 @@
-// One side of a claim: statistics and numbers, with + - * /.
-import { refuse } from "../../language/diagnostic.ts";
-import { asBoolean, literalNode } from "../../language/nodes.ts";
-import { CONDITION_WORDS, refuseGiven } from "../../language/parse/habits.ts";
-import { type Place, quoted, wholeSnippet } from "../../language/source.ts";
-import { suggest } from "../../language/suggest.ts";
-import type { Argument, Node, NodeOf } from "../../language/syntax.ts";
-import { writtenNumber } from "../../language/syntax.ts";
+import type { Place } from "../../language/source.ts";
 import type { Level } from "../intervals.ts";
 import type { Sample } from "../observed.ts";
-import { isAverage, readAverage } from "./average.ts";
-import { readInside, type Test } from "./condition.ts";
-import { findDerived } from "./derived.ts";
-import { type Pins, readPins } from "./pins.ts";
-import type { ClaimedMeasure, ClaimScope } from "./scope.ts";
-import { type Bounded, type Definition, type Missing, STATISTICS } from "./statistics.ts";
-import { findNamed, findSubject, refuseSubject, type Subject, textOf } from "./subject.ts";
-
-const TRENDS = ["rises", "falls"];
-
-export const isTrend = (name: string): boolean => TRENDS.includes(name);
+import type { Pins } from "./pins.ts";
+import type { ClaimScope, Subject } from "./scope.ts";
+import type { Bounded, Definition, Missing } from "./statistics.ts";
 
 export type Operator = "+" | "-" | "*" | "/";
 
@@ -41,165 +26,11 @@ export interface Statistic extends Subject {
   bound?(sample: Sample, level: Level): Bounded | Missing;
 }
 
-/** `shared` are pins that apply to every statistic in it. */
-export function readTerm(node: Node, scope: ClaimScope, shared: Argument[] = []): Term {
-  const value = writtenNumber(node);
-  if (value !== undefined) return { is: "number", value };
-  if (node.is === "call" && isAverage(node)) return readAverage(node, scope, shared);
-  if (node.is === "call") return readStatistic(node, scope, shared);
-  if (node.is === "unary" && node.operator !== "not") {
-    const right = readTerm(node.operand, scope, shared);
-    return { is: "arithmetic", operator: node.operator, left: { is: "number", value: 0 }, right };
-  }
-  if (node.is === "arithmetic") {
-    const { operator } = node;
-    if (operator !== "+" && operator !== "-" && operator !== "*" && operator !== "/")
-      refuse(`a claim cannot use \`${operator}\``, node.place, "it has + - * and /");
-    const [left, right] = [readTerm(node.left, scope, shared), readTerm(node.right, scope, shared)];
-    if (operator === "/" && right.is === "number" && right.value === 0) refuse("this divides by zero", node.place);
-    return { is: "arithmetic", operator, left, right };
-  }
-  const subject = findSubject(node, scope);
-  if (!subject && node.is === "word") refuseSubject(node, scope);
-  const numeric = subject && !scope.measures[subject.measure].kinds.includes("boolean");
-  const wrapped = subject || node.is === "comparison" ? `${numeric ? "mean" : "P"}(${textOf(node)})` : "mean(rounds)";
-  return refuse(
-    `${quoted(node.place)} is not a statistic or a number`,
-    node.place,
-    `a statistic looks like \`${wrapped}\``,
-  );
-}
-
-function readStatistic({ name, namePlace, args, place }: NodeOf<"call">, scope: ClaimScope, shared: Argument[]): Term {
-  if (isTrend(name)) refuse(`\`${name}\` is a whole claim, and cannot be part of one`, namePlace);
-  const definition = STATISTICS.get(name);
-  if (!definition) {
-    const [ours] = [...STATISTICS].find(([, { habits }]) => habits.includes(name)) ?? [];
-    const hint = ours ? `write \`${ours}\`` : suggest(name, [...STATISTICS.keys(), "average", ...TRENDS], "statistics");
-    refuse(`there is no statistic named \`${name}\``, namePlace, hint);
-  }
-  const over = args.find((each) => each.name === "over");
-  if (over && !scope.axes.some(({ paths }) => paths.includes("over")))
-    refuse(
-      `\`${name}\` is of one case`,
-      place,
-      `write \`average(${definition.example}, over = ${textOf(over.value)})\``,
-    );
-  const { takes, example, unit } = definition;
-  const given = args.filter((each) => each.name === undefined).map(({ value }) => value);
-  if (given.length !== ARGUMENTS[takes]) {
-    const isSlip = takes === "one condition" && given.length === 0 && args.length > 0;
-    refuse(`\`${name}\` takes ${takes}`, place, isSlip ? "compare with `==`, not `=`" : `as in \`${example}\``);
-  }
-  const asked = readArguments(name, definition, given, scope);
-  const named = args.filter((each) => each.name !== undefined);
-  for (const each of named)
-    if (CONDITION_WORDS.includes(each.name ?? "") && !scope.axes.some(({ paths }) => paths.includes(each.name ?? "")))
-      refuse(
-        "a condition is not a named argument",
-        each.place,
-        `write \`${name}(${textOf(given[0])} given ${textOf(each.value)})\``,
-      );
-  const own: Statistic = { is: "statistic", place, pins: readPins([...named, ...shared], scope), unit, ...asked };
-  if (takes !== "one credited name") return own;
-  const all = creditedWith(given[0], scope).map((each) => ({
-    ...own,
-    ...readArguments(name, definition, [each], scope),
-  }));
-  return { is: "arithmetic", operator: "/", left: own, right: sumOf(all), unit };
-}
-
-/** The same argument, with any condition, for each name of its counter. */
-function creditedWith(written: Node, scope: ClaimScope): Node[] {
-  const node = written.is === "given" ? written.value : written;
-  const subject = findNamed(node, scope);
-  const { record } = subject ? scope.measures[subject.measure] : {};
-  if (!record?.credited)
-    refuse(
-      `${quoted(node.place)} is not a name in a counter, so it has no share`,
-      node.place,
-      'measure `credited("damage")`, or divide one mean by another',
-    );
-  return scope.measures.flatMap(({ name, record: other }, measure) => {
-    if (other?.name !== record.name) return [];
-    if (measure === subject?.measure) return written;
-    const value = literalNode(name, wholeSnippet("", name).placeAt(0, name.length));
-    return written.is === "given" ? { ...written, value } : value;
-  });
-}
-
 /** By halves, so that many terms do not make a deep one. */
 export function sumOf(terms: Term[]): Term {
   const middle = terms.length >> 1;
   if (middle === 0) return terms[0];
   return { is: "arithmetic", operator: "+", left: sumOf(terms.slice(0, middle)), right: sumOf(terms.slice(middle)) };
-}
-
-const ARGUMENTS: Record<Definition["takes"], number> = {
-  "one measure": 1,
-  "one credited name": 1,
-  "one condition": 1,
-  "a measure and a number": 2,
-};
-
-function readArguments(
-  name: string,
-  definition: Definition,
-  written: Node[],
-  scope: ClaimScope,
-): Subject & Pick<Statistic, "key" | "bound"> {
-  const [given, twice] = written.filter((each) => each.is === "given");
-  if (twice) refuseGiven(twice.word);
-  const [first, second] = written.map((each) => (each.is === "given" ? each.value : each));
-  const isCondition = definition.takes === "one condition";
-  const { holds, ...inside } = readInside(first, given?.condition, isCondition, scope);
-  const [subject] = inside.subjects;
-  const isBare = !isCondition && inside.value.is === "word";
-  if (isBare) refuseNames(name, first, scope.measures[subject.measure]);
-
-  const text = given ? `${textOf(first)} given ${textOf(given.condition)}` : textOf(first);
-  const derived = {
-    ...inside,
-    name: isCondition ? `${name}(${text})` : text,
-    value: isCondition ? asBoolean(inside.value) : inside.value,
-  };
-  const isInPmf = isCondition ? holds !== undefined : isBare && !given;
-  const hidden = isInPmf && !isCondition ? undefined : findDerived(derived, scope, !isInPmf);
-  const read = hidden === undefined ? subject : { measure: hidden };
-  const key = isBare && !given ? `${name} ${subject.measure} ${subject.position}` : `${name}(${text})`;
-  if (hidden === undefined && !isInPmf) return { key, ...read };
-  switch (definition.takes) {
-    case "one condition": {
-      const test = hidden === undefined ? (holds as Test) : Boolean;
-      return { key, ...read, bound: (sample, level) => definition.bound(sample, level, test) };
-    }
-    case "one measure":
-    case "one credited name":
-      return { key, ...read, bound: definition.bound };
-    case "a measure and a number": {
-      const share = shareOf(second);
-      return { key: `${key} ${share}`, ...read, bound: (sample, level) => definition.bound(sample, level, share) };
-    }
-  }
-}
-
-function refuseNames(statistic: string, node: Node, { kinds, names }: ClaimedMeasure): void {
-  if (!kinds.includes("name")) return;
-  const hint = `ask how often it is one of them: \`P(${textOf(node)} == "${names?.[0] ?? "name"}")\``;
-  refuse(`${quoted(node.place)} holds names, which have no ${statistic}`, node.place, hint);
-}
-
-function shareOf(node: Node): number {
-  const rank = writtenNumber(node);
-  const share = rank === undefined || textOf(node).endsWith("%") ? rank : rank / 100;
-  if (share === undefined || share < 0 || share > 1) refuse("a percentile is a number from 0 to 100", node.place);
-  if (share > 0 && share < 0.01 && !textOf(node).endsWith("%"))
-    refuse(
-      `${quoted(node.place)} has two readings`,
-      node.place,
-      `write \`${Number((share * 1e4).toPrecision(12))}\` or \`${rank}%\``,
-    );
-  return share;
 }
 
 export function statisticsIn(term: Term): Statistic[] {
@@ -216,4 +47,14 @@ export function isProbability(term: Term): boolean {
   if (operator === "*") return isProbability(left) && isProbability(right);
   const sides = [left, right].filter(({ is }) => is !== "number");
   return sides.length > 0 && sides.every(isProbability);
+}
+
+/** The swept paths that a term was averaged over, and no longer depends on. */
+export function averagedPaths(term: Term, { axes }: ClaimScope): string[] | undefined {
+  const statistics = statisticsIn(term);
+  const gone = (axis: number): boolean =>
+    statistics.some(({ averaged }) => averaged?.includes(axis)) &&
+    statistics.every(({ pins }) => typeof pins[axis] === "number");
+  const paths = axes.flatMap(({ paths }, axis) => (axis > 0 && gone(axis) ? paths : []));
+  return paths.length > 0 ? paths : undefined;
 }

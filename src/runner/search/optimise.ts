@@ -1,7 +1,8 @@
 // The settings that make a statistic highest or lowest, in each variant, and how much they matter.
 import type { Origin } from "../../analysis/analyse.ts";
 import { reported } from "../../analysis/claims/evaluate.ts";
-import { isProbability, readTerm, statisticsIn } from "../../analysis/claims/term.ts";
+import { readTerm } from "../../analysis/claims/read-term.ts";
+import { isProbability, statisticsIn } from "../../analysis/claims/term.ts";
 import { Labels } from "../../analysis/labels.ts";
 import { optimumSentences } from "../../analysis/optimum-sentences.ts";
 import type { Optimum, OptimumResult } from "../../analysis/search-result.ts";

@@ -1,11 +1,10 @@
 import type { Origin } from "../../analysis/analyse.ts";
-import { averagedPaths } from "../../analysis/claims/average.ts";
 import { buildMeasuring } from "../../analysis/claims/build.ts";
 import { Evaluator, type Observe } from "../../analysis/claims/evaluate.ts";
 import { type Instance, instancesOf } from "../../analysis/claims/instances.ts";
 import { type ClaimScope, scopeOf } from "../../analysis/claims/scope.ts";
 import type { Bounded, Missing } from "../../analysis/claims/statistics.ts";
-import { statisticsIn, type Term } from "../../analysis/claims/term.ts";
+import { averagedPaths, statisticsIn, type Term } from "../../analysis/claims/term.ts";
 import { REPORT } from "../../analysis/intervals.ts";
 import { waysOfPlay } from "../../analysis/play-sentences.ts";
 import type { CaseName, Point } from "../../analysis/result.ts";

@@ -1,8 +1,9 @@
 // What `--vary` and `--target` say.
 import { refuseBarePercent } from "../../analysis/claims/claims.ts";
+import { readTerm } from "../../analysis/claims/read-term.ts";
 import type { ClaimScope } from "../../analysis/claims/scope.ts";
 import { textOf } from "../../analysis/claims/subject.ts";
-import { readTerm, statisticsIn, type Term } from "../../analysis/claims/term.ts";
+import { statisticsIn, type Term } from "../../analysis/claims/term.ts";
 import type { TuneResult } from "../../analysis/search-result.ts";
 import { refuse } from "../../language/diagnostic.ts";
 import { parseExpression } from "../../language/parse.ts";

@@ -1,7 +1,8 @@
 import type { Origin } from "../../analysis/analyse.ts";
 import { reported } from "../../analysis/claims/evaluate.ts";
+import { readTerm } from "../../analysis/claims/read-term.ts";
 import { Missing } from "../../analysis/claims/statistics.ts";
-import { isProbability, readTerm } from "../../analysis/claims/term.ts";
+import { isProbability } from "../../analysis/claims/term.ts";
 import type { Effect, Flip, Nudge, SensitivityResult } from "../../analysis/search-result.ts";
 import type { Answer } from "../../engine/tally.ts";
 import { Refusal, refuse } from "../../language/diagnostic.ts";
