@@ -3,10 +3,11 @@ import type { Case } from "../scenario/scenario.ts";
 import { refusalIn } from "./in-case.ts";
 import { optionsFor } from "./options.ts";
 import { Packer } from "./packer.ts";
-import { type PoolOptions, yieldToEvents } from "./pool.ts";
+import type { PoolOptions } from "./pool.ts";
 import { type Request, Schedule, type Slice } from "./schedule.ts";
 import type { Block, Executor, Reply, SharedProgram, Task } from "./task.ts";
 import { TaskRunner } from "./task-runner.ts";
+import { yieldToEvents } from "./yield.ts";
 
 const TASK_MS = 40;
 /** With many workers, tasks are longer, so that the main thread has no more than this many a second to take in. */

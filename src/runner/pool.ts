@@ -10,6 +10,7 @@ import type { TrialOptions } from "./options.ts";
 import { checkRoom, type Room, valuesIn } from "./room.ts";
 import type { Request } from "./schedule.ts";
 import type { Executor } from "./task.ts";
+import { yieldToEvents } from "./yield.ts";
 
 /** How far the present step has come: in trials, in cases solved, or in positions of best play out of their limit. */
 export interface Progress {
@@ -37,16 +38,6 @@ const LARGE_POLICY = 500_000;
 
 /** Workers take a while to start, and each must warm its solver up. */
 const WORTH_WORKERS_MS = 600;
-
-const YIELD_EVERY_MS = 30;
-let lastYield = performance.now();
-
-/** Now and then, lets timers and events run, so that work on the main thread can be aborted. */
-export async function yieldToEvents(): Promise<void> {
-  if (performance.now() - lastYield < YIELD_EVERY_MS) return;
-  await new Promise((resolve) => setTimeout(resolve));
-  lastYield = performance.now();
-}
 
 /** Such a case can only be sampled. */
 export const looksAhead = ({ program }: Case): boolean => program.play?.how === "ahead";
