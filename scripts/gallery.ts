@@ -12,8 +12,8 @@ import { descriptionBlocks, renderMarkdown, verdictList } from "../src/report/ma
 import { tableAsMarkdown } from "../src/report/markdown-table.ts";
 import { metricOf } from "../src/report/metric.ts";
 import { picturesOf } from "../src/report/out/pictures.ts";
-import { tallyOf } from "../src/report/provenance.ts";
 import { listCases, metricColumn } from "../src/report/tables/sweep.ts";
+import { tallyOf } from "../src/report/verdicts.ts";
 
 /** The studies that get a page. The first four are those of `npm start`. */
 const HEADLINES = [

@@ -1,7 +1,7 @@
 // How a claim stands over the values of an assumption, in stretches and in words.
 import type { Assumption } from "../scenario/scenario.ts";
-import { worst } from "./claims/judge.ts";
 import type { Firmness, PointValue, Status, Verdict } from "./result.ts";
+import { worst } from "./status.ts";
 import { listed, valueText } from "./wording.ts";
 
 type Stretch = Firmness["stretches"][number];

@@ -42,3 +42,6 @@ export function caseText({ variant, point }: CaseName): string {
 export function listed(items: string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
+
+/** `both`, or `all 12`. */
+export const bothOrAll = (count: number): string => (count === 2 ? "both" : `all ${withCommas(count)}`);

@@ -4,23 +4,12 @@ import type { Search } from "../analysis/search-result.ts";
 import { Cases } from "./cases.ts";
 import { escapeMarkdown, markdownCode, markdownFence } from "./escape.ts";
 import { headlinesOf, paragraphsOf } from "./findings.ts";
-import { firmnessLines, troubledOf } from "./firmness.ts";
 import { tableAsMarkdown } from "./markdown-table.ts";
 import type { ReportOptions } from "./options.ts";
 import { type Section, sectionsOf } from "./outline.ts";
-import {
-  commandFor,
-  evidenceFor,
-  isRoll,
-  methodLine,
-  searchCommand,
-  tallyOf,
-  UNCHANGED,
-  VERDICT_MARKS,
-  VERDICT_WORDS,
-  variantText,
-} from "./provenance.ts";
+import { commandFor, isRoll, methodLine, searchCommand, UNCHANGED, variantText } from "./provenance.ts";
 import { searchMarkdown } from "./search.ts";
+import { evidenceFor, firmnessLines, tallyOf, troubledOf, VERDICT_MARKS, VERDICT_WORDS } from "./verdicts.ts";
 
 export interface MarkdownOptions extends ReportOptions {
   /** Pictures to show before the tables. */

@@ -1,16 +1,11 @@
-// How the figures were got, and how to get them again.
-import type { Labels } from "../analysis/labels.ts";
 import { playNotes, playText } from "../analysis/play-sentences.ts";
-import type { Result, VariantInfo, Verdict } from "../analysis/result.ts";
+import type { Result, VariantInfo } from "../analysis/result.ts";
 import type { Search } from "../analysis/search-result.ts";
-import { counted, listed, valueText } from "../analysis/wording.ts";
+import { bothOrAll, counted, listed, valueText } from "../analysis/wording.ts";
 import { withCommas } from "../language/limits.ts";
 import { shellWord } from "./escape.ts";
-import { firmnessTally } from "./firmness.ts";
 
 export const isRoll = ({ file }: Result): boolean => file === undefined;
-
-const allOf = (count: number): string => (count === 2 ? "both" : `all ${withCommas(count)}`);
 
 function trialsOf({ cases }: Result): [fewest: number, most: number] | undefined {
   const counts = cases.filter(({ method }) => method === "sample").map(({ trials }) => trials);
@@ -25,7 +20,7 @@ export function methodOf(result: Result): string {
   if (!trials) {
     const unresolved = cases.reduce((most, each) => Math.max(most, each.unresolved ?? 0), 0);
     const left = unresolved > 0 ? `, but for a chance of ${unresolved.toExponential(0)} left unexplored` : "";
-    return `Exact${cases.length > 1 ? ` in ${allOf(cases.length)} cases` : ""}${left}`;
+    return `Exact${cases.length > 1 ? ` in ${bothOrAll(cases.length)} cases` : ""}${left}`;
   }
   const sampled = cases.filter(({ method }) => method === "sample").length;
   const count = (trials[0] < trials[1] ? `${withCommas(trials[0])} to ` : "") + counted(trials[1], "trial");
@@ -33,7 +28,7 @@ export function methodOf(result: Result): string {
   return `Sampled: ${count}${sampled > 1 ? ` in each of ${withCommas(sampled)} cases` : ""}${solved}`;
 }
 
-export const MARGIN_NOTE = "± marks a 95% interval, not corrected for the number of figures.";
+const MARGIN_NOTE = "± marks a 95% interval, not corrected for the number of figures.";
 
 export const isSampled = ({ cases }: Result): boolean => cases.some(({ method }) => method === "sample");
 
@@ -118,40 +113,3 @@ export const variantText = (variant: VariantInfo): string =>
     .trim();
 
 export const UNCHANGED = "The rules unchanged.";
-
-export const VERDICT_WORDS = { pass: "holds", fail: "fails", undecided: "undecided" } as const;
-export const VERDICT_MARKS = { pass: "✓", fail: "✗", undecided: "?" } as const;
-
-/** `3 of 4 claims hold, 1 fails; 2 rest on an assumption`. */
-export function tallyOf(verdicts: Verdict[]): string {
-  const firmness = firmnessTally(verdicts);
-  if (firmness && verdicts.length === 1)
-    return `The claim holds${firmness.startsWith("1") ? `, but ${firmness.slice(2)}` : " at every assumed value"}`;
-  return statusTally(verdicts) + (firmness ? `; ${firmness}` : "");
-}
-
-function statusTally(verdicts: Verdict[]): string {
-  const count = (status: Verdict["status"]): number => verdicts.filter((each) => each.status === status).length;
-  const [passed, failed, open] = [count("pass"), count("fail"), count("undecided")];
-  if (verdicts.length === 1) return `The claim ${open > 0 ? "is " : ""}${VERDICT_WORDS[verdicts[0].status]}`;
-  const all = verdicts.length === 2 ? "Both claims" : `All ${verdicts.length} claims`;
-  if (passed === verdicts.length) return `${all} hold`;
-  if (open === verdicts.length) return `${all} are undecided`;
-  return [
-    `${passed} of ${verdicts.length} claims ${passed === 1 ? "holds" : "hold"}`,
-    ...(failed > 0 ? [`${failed} ${failed === 1 ? "fails" : "fail"}`] : []),
-    ...(open > 0 ? [`${open} ${open === 1 ? "is" : "are"} undecided`] : []),
-  ].join(", ");
-}
-
-/** The figures behind a verdict: its worst case, or its closest. */
-export function evidenceFor({ status, counts, findings }: Verdict, labels: Labels): string {
-  const [worst] = findings;
-  if (!worst) return "";
-  const total = counts.pass + counts.fail + counts.undecided;
-  const name = labels.case(worst);
-  if (total === 1) return worst.sentence;
-  const share = counts[status] === total ? allOf(total) : `${counts[status]} of ${withCommas(total)}`;
-  const word = { pass: "Holds", fail: "Fails", undecided: "Undecided" }[status];
-  return `${word} in ${share} cases. ${status === "fail" ? "Worst" : "Closest"}${name && ` for “${name}”`}: ${worst.sentence}`;
-}

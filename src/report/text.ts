@@ -2,13 +2,13 @@ import type { Labels } from "../analysis/labels.ts";
 import type { Result, Status, Verdict } from "../analysis/result.ts";
 import { Cases } from "./cases.ts";
 import { headlinesOf, paragraphsOf } from "./findings.ts";
-import { firmnessLines, isShaky } from "./firmness.ts";
 import type { ReportOptions } from "./options.ts";
 import { type Section, sectionsOf } from "./outline.ts";
-import { evidenceFor, isRoll, methodLine, tallyOf, VERDICT_MARKS } from "./provenance.ts";
+import { isRoll, methodLine } from "./provenance.ts";
 import { shortened } from "./table.ts";
 import { PLAIN_TERMINAL, paint, paragraph, type Style, type Terminal, widthOf } from "./terminal.ts";
 import { tableAsText } from "./text-table.ts";
+import { evidenceFor, firmnessLines, isShaky, tallyOf, VERDICT_MARKS } from "./verdicts.ts";
 
 /** Prose is hard to read in longer lines than this, however wide the window. */
 const PROSE_WIDTH = 110;

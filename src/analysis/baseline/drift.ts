@@ -1,9 +1,9 @@
 // One measure against its record.
-import { worst } from "../claims/judge.ts";
-import { GRAVITY } from "../claims/verdict.ts";
+
 import { cdfMargin } from "../intervals.ts";
 import { type Observed, sampleOf } from "../observed.ts";
 import type { Drift, Interval, Status } from "../result.ts";
+import { GRAVITY, worst } from "../status.ts";
 import { amount, percent, points } from "../wording.ts";
 import { DECIMALS, type Recorded, type RecordedMeasure } from "./baseline.ts";
 import { gapOf } from "./gap.ts";

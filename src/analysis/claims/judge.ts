@@ -1,5 +1,6 @@
 // One instance of a claim: pass, fail or undecided, and the figures that say so.
 import type { Figure, Finding, Status } from "../result.ts";
+import { worst } from "../status.ts";
 import { amount, percent, points } from "../wording.ts";
 import type { Claim, Link, Side } from "./claims.ts";
 import type { Evaluator } from "./evaluate.ts";
@@ -14,10 +15,6 @@ export interface Judged {
   room: number;
   /** Made on demand, since few of a large sweep's instances are shown. */
   finding(): Finding;
-}
-
-export function worst(statuses: Status[]): Status {
-  return statuses.includes("fail") ? "fail" : statuses.includes("undecided") ? "undecided" : "pass";
 }
 
 export function judge({ links }: Claim, { name, cases, along }: Instance, evaluator: Evaluator): Judged {

@@ -1,13 +1,13 @@
 import { positionOf } from "../../language/source.ts";
-import type { Status, Verdict } from "../result.ts";
+import type { Verdict } from "../result.ts";
+import { countStatuses, GRAVITY, worst } from "../status.ts";
 import type { Claim } from "./claims.ts";
 import { Evaluator, type Observe } from "./evaluate.ts";
-import { type Judged, judge, worst } from "./judge.ts";
+import { type Judged, judge } from "./judge.ts";
 
 /** The chance of any false verdict in one file, over all its claims and looks. */
 export const RISK = 0.001;
 const MOST_FINDINGS = 20;
-export const GRAVITY: Record<Status, number> = { fail: 0, undecided: 1, pass: 2 };
 
 /** A claim's share of the risk at one look, spread over both ends of every bound that it may use. */
 export function tailFor({ instances, statistics, links }: Claim, risk: number): number {
@@ -37,10 +37,4 @@ export function verdictOf({ text, place }: Claim, judged: Judged[]): Verdict {
     counts: countStatuses(statuses),
     findings: gravest.slice(0, MOST_FINDINGS).map(({ finding }) => finding()),
   };
-}
-
-export function countStatuses(statuses: Status[]): Record<Status, number> {
-  const counts = { pass: 0, fail: 0, undecided: 0 };
-  for (const status of statuses) counts[status]++;
-  return counts;
 }

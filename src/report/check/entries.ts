@@ -4,11 +4,12 @@ import { firmStatus } from "../../analysis/firmness.ts";
 import { exactly, formatFigure } from "../../analysis/format.ts";
 import { NoLabels } from "../../analysis/labels.ts";
 import type { BaselineVerdict, CaseName, CheckResult, Status, Verdict } from "../../analysis/result.ts";
+import { countStatuses } from "../../analysis/status.ts";
 import { caseText, counted, listed } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
 import { measuresTable } from "../diff/table.ts";
-import { firmnessLines, firmnessTally } from "../firmness.ts";
 import type { Table } from "../table.ts";
+import { firmnessLines, firmnessTally } from "../verdicts.ts";
 
 const MOST_DRIFTS = 20;
 
@@ -104,8 +105,7 @@ function countsText({ pass, fail, undecided }: Record<Status, number>): string {
 
 /** `1 failed and 4 passed`, over every file. */
 export function totalOf(results: CheckResult[]): string {
-  const counts = { pass: 0, fail: 0, undecided: 0 };
-  for (const { status } of results.flatMap(entriesOf)) counts[status]++;
+  const counts = countStatuses(results.flatMap(entriesOf).map(({ status }) => status));
   return countsText(counts) || "nothing was checked";
 }
 

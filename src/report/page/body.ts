@@ -2,28 +2,17 @@
 import type { Labels } from "../../analysis/labels.ts";
 import type { VariantInfo, Verdict } from "../../analysis/result.ts";
 import type { Search } from "../../analysis/search-result.ts";
+import { worst } from "../../analysis/status.ts";
 import { Cases } from "../cases.ts";
 import { type ChartGroup, isSearch, type Reportable } from "../charts/choose.ts";
 import { SERIES_COLORS } from "../charts/theme.ts";
 import { escapeHtml } from "../escape.ts";
 import { headlinesOf, paragraphsOf } from "../findings.ts";
-import { firmnessLines, troubledOf } from "../firmness.ts";
 import { askedTables, outlineOf, type Section } from "../outline.ts";
-import {
-  commandFor,
-  evidenceFor,
-  isSampled,
-  methodNotes,
-  methodOf,
-  searchCommand,
-  tallyOf,
-  UNCHANGED,
-  VERDICT_MARKS,
-  VERDICT_WORDS,
-  variantText,
-} from "../provenance.ts";
+import { commandFor, isSampled, methodNotes, methodOf, searchCommand, UNCHANGED, variantText } from "../provenance.ts";
 import { partsOf } from "../search.ts";
 import { shortened } from "../table.ts";
+import { evidenceFor, firmnessLines, tallyOf, troubledOf, VERDICT_MARKS, VERDICT_WORDS } from "../verdicts.ts";
 import { noteHtml, tableAsHtml } from "./html-table.ts";
 
 export interface PageOptions {
@@ -101,8 +90,8 @@ export function answerHtml(cases: Cases): string {
 }
 
 export function tallyHtml(verdicts: Verdict[]): string {
-  const worst = (["fail", "undecided"] as const).find((status) => verdicts.some((each) => each.status === status));
-  return `<span class="${worst ?? "pass"}">${VERDICT_MARKS[worst ?? "pass"]} ${tallyOf(verdicts)}</span>`;
+  const status = worst(verdicts.map((each) => each.status));
+  return `<span class="${status}">${VERDICT_MARKS[status]} ${tallyOf(verdicts)}</span>`;
 }
 
 function verdictsHtml(verdicts: Verdict[], labels: Labels): string {

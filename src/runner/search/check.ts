@@ -4,12 +4,13 @@ import { type Baseline, recordBaseline } from "../../analysis/baseline/baseline.
 import { BaselineWatch } from "../../analysis/baseline/watch.ts";
 import { type Claim, readClaims, refuseEquality } from "../../analysis/claims/claims.ts";
 import { Evaluator } from "../../analysis/claims/evaluate.ts";
-import { type Judged, judge, worst } from "../../analysis/claims/judge.ts";
+import { type Judged, judge } from "../../analysis/claims/judge.ts";
 import { RISK, tailFor, verdictOf } from "../../analysis/claims/verdict.ts";
 import { firmStatus } from "../../analysis/firmness.ts";
 import { cdfMargin } from "../../analysis/intervals.ts";
 import { playNotes } from "../../analysis/play-sentences.ts";
 import { type CheckResult, RESULT_FORMAT } from "../../analysis/result.ts";
+import { worst } from "../../analysis/status.ts";
 import { counted, percent } from "../../analysis/wording.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import type { Pool } from "../pool.ts";

@@ -1,10 +1,11 @@
 // Moves each assumption in turn over its values, and finds where each claim turns.
 import { type Claim, readClaims } from "../../analysis/claims/claims.ts";
 import { Evaluator } from "../../analysis/claims/evaluate.ts";
-import { judge, worst } from "../../analysis/claims/judge.ts";
+import { judge } from "../../analysis/claims/judge.ts";
 import { RISK, tailFor } from "../../analysis/claims/verdict.ts";
 import { firmnessOf, type Standing } from "../../analysis/firmness.ts";
 import type { Firmness, Verdict } from "../../analysis/result.ts";
+import { worst } from "../../analysis/status.ts";
 import { Refusal } from "../../language/diagnostic.ts";
 import type { Value } from "../../language/values.ts";
 import { evenMarks, marksOf } from "../../scenario/read/span.ts";
