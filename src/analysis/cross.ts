@@ -105,7 +105,7 @@ export function crossOf(written: CrossSides, scope: ClaimScope, observed: Observ
           place,
           "group its values with `step`, as in `{ value: gold, step: 100 }`",
         );
-      const row = Math.round(Number(value) / (2 * REACH)) + 0;
+      const row = Math.round(Number(value) / (2 * REACH)) + 0; // Never -0.
       return { row: numberings[0].valueAt(row), column: numberings[1].valueAt(Number(value) - row * 2 * REACH), p };
     });
     return { count, held, pmf: cells.sort((a, b) => down(a.row, b.row) || across(a.column, b.column)) };

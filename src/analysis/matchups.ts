@@ -2,6 +2,7 @@
 import { mean } from "simple-statistics";
 import { equilibrium } from "./equilibrium.ts";
 import { exactly, formatFigure } from "./format.ts";
+import { groupedBy } from "./grouped.ts";
 import { wilson } from "./intervals.ts";
 import type { Labels } from "./labels.ts";
 import { chanceThat } from "./pmf.ts";
@@ -26,16 +27,9 @@ export function findMatchups(study: Study, labels: Labels): Matchup[] {
   const contest = findContest(study);
   if (!contest) return [];
   const seats = new Set([...contest.rows.paths, ...contest.columns.paths]);
-  const tables = new Map<string, CaseResult[]>();
   const rest = ({ point }: CaseResult): Matchup["point"] =>
     Object.fromEntries(Object.entries(point).filter(([path]) => !seats.has(path)));
-  for (const each of study.cases) {
-    const key = JSON.stringify([each.variant, rest(each)]);
-    const table = tables.get(key) ?? [];
-    table.push(each);
-    tables.set(key, table);
-  }
-  return [...tables.values()]
+  return groupedBy(study.cases, (each) => JSON.stringify([each.variant, rest(each)]))
     .filter((cases) => cases.every(({ measures }) => measures[contest.measure].pmf.length > 0))
     .map((cases) => ({ variant: cases[0].variant, point: rest(cases[0]), ...matchup(contest, cases, labels) }));
 }

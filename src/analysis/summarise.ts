@@ -7,7 +7,7 @@ import { ascending, quantiles, reachOf, unexploredPull } from "./pmf.ts";
 import type { Distribution, Estimate, Interval, MeasureSummary, Percentile, Share } from "./result.ts";
 import { studentQuantile } from "./student.ts";
 
-const PERCENTS = [1, 5, 10, 25, 50, 75, 90, 95, 99];
+export const PERCENTS = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 /** Cochran's rule: a normal interval wants this many trials for each unit of squared skewness. */
 const TRIALS_FOR_SKEW = 25;
 
@@ -66,7 +66,7 @@ function proportion(hits: number, trials: number): Estimate {
 }
 
 function fromTally({ counts, moments }: Tally, trials: number, { kind, order, step, booleans }: Shape): Distribution {
-  const { pmf, total: count } = sharesOf(counts, order);
+  const { pmf, total: count } = pmfOf(counts, order);
   const found: Distribution = { ...emptyDistribution(count, proportion(count, trials)), pmf };
   if (count === 0 || kind === "name") return found;
   let pooled = pool(moments);
@@ -90,7 +90,7 @@ function fromTally({ counts, moments }: Tally, trials: number, { kind, order, st
 }
 
 function fromOdds({ chances, mean, variance }: Odds, unresolved: number, { kind, order, step }: Shape): Distribution {
-  const { pmf, total } = sharesOf(chances, order);
+  const { pmf, total } = pmfOf(chances, order);
   const found: Distribution = { ...emptyDistribution(0, certain(wholeOr(total, unresolved))), pmf };
   if (total === 0) return found;
   const doubt = unresolved / total;
@@ -101,7 +101,7 @@ function fromOdds({ chances, mean, variance }: Odds, unresolved: number, { kind,
   return found;
 }
 
-function sharesOf(weights: Map<Scalar, number>, order?: string[]): { pmf: Share[]; total: number } {
+function pmfOf(weights: Map<Scalar, number>, order?: string[]): { pmf: Share[]; total: number } {
   const values = [...weights.keys()].filter((value) => weights.get(value)).sort(ascending(order));
   const total = values.reduce<number>((sum, value) => sum + (weights.get(value) as number), 0);
   return { pmf: values.map((value) => ({ value, p: (weights.get(value) as number) / total })), total };

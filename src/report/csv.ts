@@ -2,6 +2,7 @@
 
 import { NoLabels } from "../analysis/labels.ts";
 import type { CaseResult, DecisionPolicy, Distribution, MeasureInfo, Point, Result } from "../analysis/result.ts";
+import { PERCENTS } from "../analysis/summarise.ts";
 import { valueText } from "../analysis/wording.ts";
 import { Cases } from "./cases.ts";
 import { type CsvValue, rowsAsCsv, tableAsCsv } from "./csv-rows.ts";
@@ -12,7 +13,6 @@ import type { ReportOptions } from "./options.ts";
 import { askedTables } from "./outline.ts";
 import { decisionNames, whenText } from "./policy.ts";
 
-const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 const ROWS_IN_PIECE = 1000;
 
 interface Row {
@@ -88,7 +88,7 @@ export function distributionsCsv(results: Result[]): Pieces {
 }
 
 export function summaryCsv(result: Result): Pieces {
-  const percentiles = PERCENTILES.map((percent) => `p${percent}`);
+  const percentiles = PERCENTS.map((percent) => `p${percent}`);
   const titles = ["mean", "mean_low", "mean_high", "sd", ...percentiles, "counted", "method", "trials"];
   const hasShares = result.measures.some(({ record }) => record?.credited);
   return measureSheet(
@@ -97,7 +97,7 @@ export function summaryCsv(result: Result): Pieces {
     (distribution, { name }, { method, trials, measures }) => {
       const share = hasShares ? [measures[name].share?.value] : [];
       const { mean, interval, sd, held } = distribution;
-      const values = PERCENTILES.map((percent) => percentileOf(distribution, percent));
+      const values = PERCENTS.map((percent) => percentileOf(distribution, percent));
       return [[mean, interval?.[0], interval?.[1], sd, ...values, held.value, method, trials, ...share]];
     },
   );

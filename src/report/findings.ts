@@ -1,6 +1,7 @@
 // The answer in a few sentences: what the first measure comes to, and what each variant does to it.
 
 import { decimalsIn, formatEstimate, formatFigure, formatTogether, formatValue } from "../analysis/format.ts";
+import { groupedBy } from "../analysis/grouped.ts";
 import { positionText } from "../analysis/labels.ts";
 import type { Comparison, MeasureInfo, Result } from "../analysis/result.ts";
 import { counted, listed } from "../analysis/wording.ts";
@@ -19,7 +20,7 @@ import {
 } from "./metric.ts";
 import { decisionNames, decisionText, gainText, playedIn } from "./policy.ts";
 import { type Field, fieldsBeside, isRecord, type MeasuredRecord, writtenLabel, writtenMeasures } from "./records.ts";
-import { byChange, changeText, groupedBy, sidesOf, unitOf } from "./tables/comparisons.ts";
+import { byChange, changeText, sidesOf, unitOf } from "./tables/comparisons.ts";
 import { dwindles, positionsReached } from "./tables/distribution.ts";
 
 export interface Headline {

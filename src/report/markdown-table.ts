@@ -1,7 +1,7 @@
 import { escapeMarkdown } from "./escape.ts";
 import { flattened, notesOf, type Table } from "./table.ts";
 
-/** The table and its notes. Its title is left to the caller, who knows the heading's level. */
+/** The table and its notes, without its title. */
 export function tableAsMarkdown(table: Table): string {
   const { columns, rows } = flattened(table);
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
@@ -11,4 +11,9 @@ export function tableAsMarkdown(table: Table): string {
     ...rows.map(({ cells }) => line(cells.map(({ text }) => escapeMarkdown(text)))),
   ];
   return [...(rows.length > 0 ? [lines.join("\n")] : []), ...notesOf(table).map(escapeMarkdown)].join("\n\n");
+}
+
+/** The same, under its title in bold. */
+export function titledTableBlocks(table: Table): string[] {
+  return [...(table.title ? [`**${escapeMarkdown(table.title)}**`] : []), tableAsMarkdown(table)];
 }

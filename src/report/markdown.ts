@@ -4,7 +4,7 @@ import type { Search } from "../analysis/search-result.ts";
 import { Cases } from "./cases.ts";
 import { escapeMarkdown, markdownCode, markdownFence } from "./escape.ts";
 import { headlinesOf, paragraphsOf } from "./findings.ts";
-import { tableAsMarkdown } from "./markdown-table.ts";
+import { titledTableBlocks } from "./markdown-table.ts";
 import type { ReportOptions } from "./options.ts";
 import { type Section, sectionsOf } from "./outline.ts";
 import { commandFor, isRoll, methodLine, searchCommand, UNCHANGED, variantText } from "./provenance.ts";
@@ -80,7 +80,7 @@ function sectionBlocks({ title, remarks, tables }: Section): string[] {
   return [
     title === undefined ? "" : `## ${escapeMarkdown(title)}`,
     escapeMarkdown(remarks.join(" ")),
-    ...tables.flatMap((table) => [table.title ? `**${escapeMarkdown(table.title)}**` : "", tableAsMarkdown(table)]),
+    ...tables.flatMap(titledTableBlocks),
   ];
 }
 

@@ -28,7 +28,7 @@ export function playedIn(cases: Cases): Played[] {
 
 /** `minimize mean(turns)` is of `mean(turns)`. */
 export const statisticOf = ({ aim }: Decider): string => aim.replace(/^\S+ /, "");
-export const unitOf = (decider: Decider): Unit => (statisticOf(decider).startsWith("P") ? "probability" : "number");
+export const unitOfAim = (decider: Decider): Unit => (statisticOf(decider).startsWith("P") ? "probability" : "number");
 
 /** `first, line 13`. A file is named only if the decisions are in several. */
 export function decisionNames({ deciders, decisions }: Policy): string[] {
@@ -67,7 +67,7 @@ export function gainText({ deciders }: Policy): string {
   const sentences = deciders.map((decider, at) => {
     const { name = "the unnamed decider", best, usual } = decider;
     const statistic = statisticOf(decider);
-    const [high, low] = formatTogether([best, usual ?? best].map(exactly), unitOf(decider));
+    const [high, low] = formatTogether([best, usual ?? best].map(exactly), unitOfAim(decider));
     const lead = at > 0 && statistic === statisticOf(deciders[0]) ? "" : `Under best play, ${statistic} is ${high}. `;
     const how = deciders.length > 1 ? `If only ${name} plays as usual` : "With the usual choices";
     const outcome = usual === null ? "the game hardly ends, or never" : `it is ${high === low ? "the same" : low}`;

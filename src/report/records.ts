@@ -1,8 +1,9 @@
 // The measures as they were written: the fields of a record stand together.
+
+import { groupedBy } from "../analysis/grouped.ts";
 import type { MeasureInfo } from "../analysis/result.ts";
 import type { Cases } from "./cases.ts";
 import { type Metric, metricOf } from "./metric.ts";
-import { groupedBy } from "./tables/comparisons.ts";
 
 export interface Field {
   label: string;

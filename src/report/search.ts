@@ -1,7 +1,7 @@
 // What `tune` and `sensitivity` print: the answer in sentences, then tables.
 import type { Search } from "../analysis/search-result.ts";
 import { escapeMarkdown } from "./escape.ts";
-import { tableAsMarkdown } from "./markdown-table.ts";
+import { titledTableBlocks } from "./markdown-table.ts";
 import { sensitivityCsv, sensitivitySentences, sensitivityTables } from "./sensitivity.ts";
 import { shortened, type Table } from "./table.ts";
 import { paint, type Terminal, wrap } from "./terminal.ts";
@@ -47,10 +47,7 @@ export function searchMarkdown(result: Search, pictures: string[] = []): string 
     `# ${escapeMarkdown(result.title)}`,
     ...sentences.map(escapeMarkdown),
     ...pictures,
-    ...tables.flatMap((table) => [
-      ...(table.title ? [`**${escapeMarkdown(table.title)}**`] : []),
-      tableAsMarkdown(table),
-    ]),
+    ...tables.flatMap(titledTableBlocks),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

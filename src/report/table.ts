@@ -76,6 +76,11 @@ export function flattened(table: Table): Table {
   };
 }
 
+/** The first of them has the title for all. */
+export function titled(title: string, tables: Table[]): Table[] {
+  return tables.map((table, at) => (at === 0 ? { ...table, title } : table));
+}
+
 export function abridge(table: Table, what: string): Table {
   return { ...table, abridged: table.abridged ? `${what} ${table.abridged}` : what };
 }

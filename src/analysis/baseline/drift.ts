@@ -58,7 +58,7 @@ export function driftOf(pair: Pair, terms: Terms): Moved {
       ? ` (between ${amount(100 * bounds[0], 100 * margin)} and ${amount(100 * bounds[1], 100 * margin)})`
       : "";
   const sentence =
-    status === "pass" ? "" : `${tell(margin)}: a drift of ${points(gap, margin)}${range}.${meanOf(pair, status)}`;
+    status === "pass" ? "" : `${tell(margin)}: a drift of ${points(gap, margin)}${range}.${meanSentence(pair, status)}`;
   return { status, change: "drift", gap, bounds, coarse: checks.some(({ coarse }) => coarse), sentence };
 }
 
@@ -123,7 +123,7 @@ function checksAt(
   return [shape, often];
 }
 
-function meanOf({ recorded, observed: { summary } }: Pair, status: Status): string {
+function meanSentence({ recorded, observed: { summary } }: Pair, status: Status): string {
   if (status !== "fail" || recorded.mean === undefined || summary.mean === null || !summary.interval) return "";
   const margin = (summary.interval[1] - summary.interval[0]) / 2;
   const [before, after] = [amount(recorded.mean, margin), amount(summary.mean, margin)];

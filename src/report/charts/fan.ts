@@ -4,8 +4,8 @@ import type { Distribution, MeasureInfo } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { EVERY_VALUE } from "../histogram.ts";
-import { chance, figureOfSeries, meanOf, percentileOf, unitOfSeries } from "../metric.ts";
-import { dwindles, positionsReached, seriesTable, somePositions, THINNEST } from "../tables/distribution.ts";
+import { figureOfSeries, meanOf, percentileOf, unitOfSeries } from "../metric.ts";
+import { dwindles, positionsReached, reachedBy, seriesTable, somePositions, THINNEST } from "../tables/distribution.ts";
 import { BINNING } from "../tables/measure.ts";
 import { type Chart, type Drawing, type Layer, type Layered, sentences } from "./chart.ts";
 import { controlsOf, pointCaption, pointPicker, variantPicker } from "./controls.ts";
@@ -39,7 +39,7 @@ function rowOf(
     positionText(measure, position),
     `${figureOfSeries(measure)}\t${formatEstimate(meanOf(at), unitOfSeries(measure))}`,
     ...(measure.booleans ? [] : spread),
-    `reached by\t${formatEstimate(at.going === undefined ? at.held : chance(at.going, at), "probability")}`,
+    `reached by\t${formatEstimate(reachedBy(at), "probability")}`,
   ];
   return { x: numberAt(measure, position), p5, p25, p75, p95, mean: at.mean ?? 0, tip: tip.join("\n") };
 }

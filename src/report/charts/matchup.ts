@@ -1,7 +1,8 @@
 import { formatEstimate, formatFigure } from "../../analysis/format.ts";
+import { groupedBy } from "../../analysis/grouped.ts";
 import type { Matchup } from "../../analysis/result.ts";
 import { type Cases, distinct } from "../cases.ts";
-import { groupedBy, rankingTable } from "../tables/comparisons.ts";
+import { rankingTable } from "../tables/comparisons.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
 import { variantPicker } from "./controls.ts";
 import { heatPlot } from "./heat.ts";

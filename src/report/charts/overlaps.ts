@@ -12,7 +12,7 @@ export interface Overlaps {
   caption: string;
 }
 
-export interface Line {
+interface Line {
   label: string;
   ys: (number | null)[];
 }

@@ -8,8 +8,10 @@ import { LINE_HEIGHT, NAME_COLORS, OTHER_COLOR } from "./theme.ts";
 
 const MOST_DECISIONS = 200;
 const MOST_NAMED_ROWS = 30;
-/** Past this many choices the colours could not be told apart. */
+/** What the choices are called once the colours have run out. */
 const OTHERS = "other options";
+/** The first two differ in lightness too, since most decisions have two options. */
+const PALETTE = [NAME_COLORS[2], NAME_COLORS[0], NAME_COLORS[1], ...NAME_COLORS.slice(3)];
 
 /** The choice over two variables, with any others held as they are most often. */
 export function policyChart(played: Played[]): Chart | undefined {
@@ -28,11 +30,11 @@ export function policyChart(played: Played[]): Chart | undefined {
   return {
     kind: "policy",
     controls: drawn.length > 1 ? [{ key: "decision", label: "decision", options, initial: 0 }] : [],
-    draw: ({ decision: at = 0 }, width) => drawingOf(drawn[at].decision, options[at], width),
+    draw: ({ decision: at = 0 }, width) => drawDecision(drawn[at].decision, options[at], width),
   };
 }
 
-function drawingOf(decision: DecisionPolicy, name: string, width: number): Drawing {
+function drawDecision(decision: DecisionPolicy, name: string, width: number): Drawing {
   const { variables, along = "", options, leftOut } = decision;
   const held = mostReached(decision).when.slice(0, -1);
   const all = decision.lines.filter(({ when }) => held.every((value, at) => value === when[at]));
@@ -111,9 +113,6 @@ function drawingOf(decision: DecisionPolicy, name: string, width: number): Drawi
     ]),
   };
 }
-
-/** The first two differ in lightness too, since most decisions have two options. */
-const PALETTE = [NAME_COLORS[2], NAME_COLORS[0], NAME_COLORS[1], ...NAME_COLORS.slice(3)];
 
 /** Some numbers along an axis, on which each takes `half` a step to either side. */
 function stepsOf(numbers: number[]) {

@@ -8,6 +8,7 @@ import {
   type Unit,
   within,
 } from "../../analysis/format.ts";
+import { groupedBy } from "../../analysis/grouped.ts";
 import { type Labels, positionText } from "../../analysis/labels.ts";
 import type { Comparison, Matchup, MeasureChange } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
@@ -98,18 +99,6 @@ export function comparisonsTable(cases: Cases, comparisons: Comparison[]): Table
     grouping: "what changes",
     rows: groupedBy(comparisons.map(rowOf), ({ group }) => group).flat(),
   };
-}
-
-/** Groups in the order of their first members. */
-export function groupedBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return [...groups.values()];
 }
 
 export const byChange = (a: Comparison, b: Comparison): number =>

@@ -159,7 +159,8 @@ export function somePositions(length: number, most: number): number[] {
 export const THINNEST = 0.01;
 
 /** The share of trials that get as far as a position, whether or not the others are held in its count. */
-export const goingAt = ({ going, held }: Distribution): number => going ?? held.value;
+export const reachedBy = (at: Distribution): Quantity => (at.going === undefined ? at.held : chance(at.going, at));
+const goingAt = ({ going, held }: Distribution): number => going ?? held.value;
 
 /** Whether later positions count fewer trials than the first. */
 export const dwindles = (series: Distribution[]): boolean =>
@@ -189,14 +190,14 @@ export function seriesTable(measure: MeasureInfo, subjects: LabelledSeries[], mo
     : SUMMARY_COLUMNS;
   const figuresOf = (at: Distribution): Cell[] =>
     measure.booleans ? [{ text: formatEstimate(meanOf(at), "probability", decimals), value: at.mean }] : summarise(at);
-  const reachedOf = (at: Distribution): Cell =>
-    partCell(at.going === undefined ? at.held : chance(at.going, at), decimals);
   const columns = [
     ...figures.map((column, at) => ({ ...column, minor: several ? at > 0 : column.minor })),
     ...(someEnd ? [{ title: "reached" }] : []),
   ];
   const cellsOf = (at?: Distribution): Cell[] =>
-    at ? [...figuresOf(at), ...(someEnd ? [reachedOf(at)] : [])] : columns.map(() => ({ text: NOTHING, value: null }));
+    at
+      ? [...figuresOf(at), ...(someEnd ? [partCell(reachedBy(at), decimals)] : [])]
+      : columns.map(() => ({ text: NOTHING, value: null }));
   return {
     columns: [
       { title: positionWord(measure) },

@@ -5,7 +5,7 @@ import { valueText } from "../../analysis/wording.ts";
 import type { Cases, Steps } from "../cases.ts";
 import { type Binning, EVERY_VALUE } from "../histogram.ts";
 import { heldMetric, type Labelled, metricOf, outcomesOf } from "../metric.ts";
-import { abridge, type Table } from "../table.ts";
+import { abridge, type Table, titled } from "../table.ts";
 import {
   chanceTable,
   dwindles,
@@ -93,11 +93,8 @@ export function measureTables(cases: Cases, measure: MeasureInfo, full = false):
   if (cases.axes.length === 0) return tablesAt(cases, measure, cases.points[0], binning);
   const brief = sweepTables(cases, measure);
   if (!full || measure.kind === "boolean") return brief;
-  const titled = (steps: Steps): Table[] =>
-    tablesAt(cases, measure, steps, binning).map((table, at) => {
-      return at === 0 ? { ...table, title: cases.describe(steps) } : table;
-    });
-  return [...brief, ...cases.points.flatMap(titled)];
+  const apart = (steps: Steps): Table[] => titled(cases.describe(steps), tablesAt(cases, measure, steps, binning));
+  return [...brief, ...cases.points.flatMap(apart)];
 }
 
 /** What to bear in mind when reading any of a measure's figures. */

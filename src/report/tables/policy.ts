@@ -2,7 +2,7 @@ import { exactly, formatFigure, NOTHING, sharedDecimals } from "../../analysis/f
 import type { DecisionPolicy, Policy } from "../../analysis/result.ts";
 import { amount, counted, valueText } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
-import { decisionNames, type Line, type Played, runsText, statisticOf, timesText, unitOf } from "../policy.ts";
+import { decisionNames, type Line, type Played, runsText, statisticOf, timesText, unitOfAim } from "../policy.ts";
 import { abridge, type Cell, type Column, shortened, type Table, words } from "../table.ts";
 
 const MOST = { cases: 2, decisions: 4, lines: 12, costs: 5, options: 12 };
@@ -44,7 +44,7 @@ function gainsTable(played: Played[]): Table {
     title: "What best play gains",
     columns: [worded("case"), worded("aim"), { title: "best" }, { title: "usual" }],
     rows: rows.map(({ name, decider }) => {
-      const unit = unitOf(decider);
+      const unit = unitOfAim(decider);
       const figure = (value: number | null): Cell => ({
         text: value === null ? NOTHING : formatFigure(exactly(value), unit, sharedDecimals(figures, unit)),
         value,
@@ -101,7 +101,7 @@ function costsTable({ deciders }: Policy, decision: DecisionPolicy, title: strin
   const { variables, along, costs } = decision;
   if (costs.length === 0) return undefined;
   const decider = deciders[decision.decider];
-  const scale = unitOf(decider) === "probability" ? 100 : 1;
+  const scale = unitOfAim(decider) === "probability" ? 100 : 1;
   const loss = (value: number): Cell => ({ text: amount(+(scale * value).toPrecision(2)), value });
   const group = `${scale > 1 ? "points lost in" : "loss in"} ${statisticOf(decider)}`;
   const table: Table = {

@@ -4,7 +4,7 @@ import { counted, listed } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { heldMetric, type Metric } from "../metric.ts";
 import type { Field, MeasuredRecord } from "../records.ts";
-import { type Cell, type Column, type Table, words } from "../table.ts";
+import { type Cell, type Column, type Table, titled, words } from "../table.ts";
 import { partCell, SUMMARY_COLUMNS, summariser } from "./distribution.ts";
 import { measureTables, remarksOn } from "./measure.ts";
 import { type ColumnSet, listCases, metricColumn } from "./sweep.ts";
@@ -24,8 +24,7 @@ export function recordTables(cases: Cases, { kinds }: MeasuredRecord, full: bool
     cases.axes.length > 0 ? sweptTables(cases, fields) : [rankedTable(cases, fields)],
   );
   if (!full) return together;
-  const apart = ({ label, measure }: Field): Table[] =>
-    measureTables(cases, measure, true).map((table, at) => (at === 0 ? { ...table, title: label } : table));
+  const apart = ({ label, measure }: Field): Table[] => titled(label, measureTables(cases, measure, true));
   return [...together, ...kinds.flat().flatMap(apart)];
 }
 

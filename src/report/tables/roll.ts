@@ -3,7 +3,7 @@ import type { MeasureInfo } from "../../analysis/result.ts";
 import type { Cases } from "../cases.ts";
 import { type Binning, EVERY_VALUE } from "../histogram.ts";
 import { metricOf } from "../metric.ts";
-import type { Table } from "../table.ts";
+import { type Table, titled } from "../table.ts";
 import { chanceTable, summaryTable, valuesTable } from "./distribution.ts";
 import { measureTables, subjectsAt, tablesAt } from "./measure.ts";
 import {
@@ -36,10 +36,6 @@ export function rollTables(cases: Cases, full = false): Table[] {
     ...(sets.length > 0 ? [listCases(cases, sets)] : []),
     ...measures.filter(({ kind }) => kind === "series").flatMap(apart),
   ];
-}
-
-function titled(title: string, tables: Table[]): Table[] {
-  return tables.map((table, at) => (at === 0 ? { ...table, title } : table));
 }
 
 function columnsOf(cases: Cases, measure: MeasureInfo): ColumnSet {
