@@ -158,3 +158,35 @@ test("a failure's row for a series has its own name for the position, and a chan
     { position: 1, positionLabel: "round 2", of: "probability", difference: expect.closeTo(-0.3, 9) },
   ]);
 });
+
+const HELD = (length) => `
+trial: |
+  track = [0, 1]
+  if chance(0.1%):
+    track = [0] + [1 for _ in range(${length})]
+measure:
+  track: { value: track, after: hold }
+  die: d6`;
+
+// Once held, both are 0 and then 1 for ever.
+test.each([
+  [2, 5],
+  [5, 2],
+])("a series that holds has not drifted when its longest trial goes from %i to %i", async (before, after) => {
+  const recorded = await record(HELD(before));
+  expect(await drifts(HELD(after), {}, recorded)).toEqual([]);
+  const { measures } = (await check(HELD(after).replace("d6", "d8"), {}, recorded)).baseline;
+  expect(measures.find(({ measure }) => measure === "track")).toMatchObject({ difference: 0, remarks: [], size: 0 });
+});
+
+test("a series that holds is still watched past the end of its record", async () => {
+  const held = (list) => `measure:\n  track: { value: "${list}", after: hold }`;
+  const [{ sentence }] = await drifts(held("[0, 1, 2]"), {}, await record(held("[0, 1]")));
+  expect(sentence).toMatch(/^P\(track\[2\] <= 1\) went from 100% to 0%/);
+});
+
+test("a drift in a measure with a step is told as a claim would read it", async () => {
+  const text = (die) => `measure:\n  gold: { value: ${die}, step: 10 }`;
+  const [{ sentence }] = await drifts(text("d10"), {}, await record(text("d12")));
+  expect(sentence).toMatch(/^P\(gold < 10\) went from 75% to 90%/);
+});

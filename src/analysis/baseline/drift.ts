@@ -4,7 +4,7 @@ import { cdfMargin } from "../intervals.ts";
 import { type Observed, sampleOf } from "../observed.ts";
 import type { Drift, Interval, Status } from "../result.ts";
 import { GRAVITY, worst } from "../status.ts";
-import { amount, percent, points } from "../wording.ts";
+import { amount, percent, points, valueText } from "../wording.ts";
 import { DECIMALS, type Recorded, type RecordedMeasure } from "./baseline.ts";
 import { gapOf } from "./gap.ts";
 
@@ -68,7 +68,9 @@ function checksAt(
   terms: Terms,
 ): Check[] {
   const { distribution, trials, unresolved } = sampleOf(observed, position);
-  const recorded: Recorded | undefined = position === undefined ? whole : whole.series?.[position];
+  // A series that holds stays as its longest trial left it, and how long that was is luck.
+  const beyond = observed.after && whole.series?.at(-1);
+  const recorded: Recorded | undefined = position === undefined ? whole : (whole.series?.[position] ?? beyond);
   const subject = position === undefined ? name : `${name}[${position}]`;
   const [before, after] = [recorded ? (recorded.held ?? 1) : 0, distribution.held.value];
   const rounding = 10 ** -DECIMALS[earlier > 0 ? "sampled" : "exact"];
@@ -106,7 +108,9 @@ function checksAt(
 
   const gap = gapOf(recorded as Recorded, distribution.pmf, order);
   const value = typeof gap.value === "string" ? JSON.stringify(gap.value) : gap.value;
-  const event = value === true ? subject : `${subject} ${gap.cumulative ? "<=" : "=="} ${value}`;
+  const { step } = observed;
+  const test = step ? `< ${valueText(Number(value) + step)}` : `${gap.cumulative ? "<=" : "=="} ${value}`;
+  const event = value === true ? subject : `${subject} ${test}`;
   const shape = check(
     gap.least,
     gap.most,

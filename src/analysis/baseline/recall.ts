@@ -12,7 +12,7 @@ const MEAN_ROUNDING = 5e-6;
 export function recall(recorded: RecordedMeasure, trials: number, now: Observed): Observed {
   const series = recorded.series?.map((each, at) => distributionOf(each, trials, now.summary.series?.[at]));
   const summary = { ...distributionOf(recorded, trials, now.summary), kind: recorded.kind, series };
-  return { summary, trials, unresolved: trials > 0 ? 0 : 10 ** -DECIMALS.exact, step: now.step };
+  return { summary, trials, unresolved: trials > 0 ? 0 : 10 ** -DECIMALS.exact, step: now.step, after: now.after };
 }
 
 function distributionOf({ held = 1, mean, cdf, shares }: Recorded, trials: number, now?: Distribution): Distribution {
