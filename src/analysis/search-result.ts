@@ -22,5 +22,5 @@ export type Search = Tuned | SensitivityResult;
 /** What every search says of where it came from. */
 export type SearchHeading = Pick<
   Search,
-  "format" | "version" | "name" | "file" | "flags" | "title" | "labels" | "seed" | "notes"
+  "format" | "version" | "name" | "file" | "flags" | "title" | "labels" | "seed" | "notes" | "looksAhead"
 >;

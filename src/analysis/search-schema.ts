@@ -12,6 +12,8 @@ const searchHeading = {
   ...heading,
   /** How decisions were made. */
   notes: z.optional(z.array(text)),
+  /** Some variant looks ahead, even if none that the search played. */
+  looksAhead: z.optional(flag),
 };
 
 const nudge = z.object({

@@ -63,9 +63,11 @@ export function commandFor(result: Result): string {
 /** A result of the first release has no `file`, but its name finds the scenario in its own folder. */
 export function searchCommand(result: Search): string {
   const { name, file = `${name}.yaml`, statistic, flags = [], seed } = result;
+  // Where a variant looks ahead, `--method exact` is refused, and the others are solved only if no method is given.
+  const methodFor = (trials: number): string[] => (trials === 0 && result.looksAhead ? [] : methodFlags(trials, seed));
   if (result.kind === "sensitivity") {
     const paths = (result.only ?? []).flatMap((path) => ["--only", path]);
-    return commandOf("sensitivity", file, "--of", statistic, ...paths, ...flags, ...methodFlags(result.trials, seed));
+    return commandOf("sensitivity", file, "--of", statistic, ...paths, ...flags, ...methodFor(result.trials));
   }
   const aim = result.kind === "optimum" ? [`--${result.aim}`, statistic] : ["--target", result.target];
   const each = result.kind !== "tune" && result.each ? ["--each", result.each] : [];
@@ -75,7 +77,7 @@ export function searchCommand(result: Search): string {
       : result.kind === "prices"
         ? result.rows.map(({ tuned }) => tuned)
         : result.optima;
-  const method = methodFlags(answers.some(({ trials }) => trials > 0) ? result.budget : 0, seed);
+  const method = methodFor(answers.some(({ trials }) => trials > 0) ? result.budget : 0);
   return commandOf(
     "tune",
     file,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { searchCommand } from "../../src/report/provenance.ts";
 import { sensitivity } from "../../src/runner/search/sensitivity.ts";
 import { meetTarget } from "../../src/runner/search/target.ts";
 import { messageOf, read } from "../scenario/memory.ts";
@@ -126,4 +127,21 @@ test("a pinned sweep point is nudged from its own value", async () => {
 test("`only` narrows the numbers tried", async () => {
   expect((await ranked(BLOW, "mean(damage)", {}, ["hero"])).effects.map(({ path }) => path)).toEqual(["hero.might"]);
   expect(await messageOf(() => ranked(BLOW, "mean(damage)", {}, ["heroo"]))).toMatch(/did you mean `hero`/);
+});
+
+test("a solved search is not repeated with --method exact, which a variant that looks ahead would refuse", async () => {
+  const text = (play) => `
+params: { goal: 4 }
+trial: won = d6 + decide([0, 1]) >= goal
+measure: [won]
+aim: maximize P(won)
+play: usual
+variants: { plain: {}, clever: { play: ${play} } }`;
+  const commands = async (play) =>
+    [await tuned(text(play), "goal=2..6", "P(won) == 50%"), await ranked(text(play), "P(won)")].map((result) => {
+      expect(result.trials).toBe(0);
+      return searchCommand(JSON.parse(JSON.stringify(result)));
+    });
+  for (const command of await commands("ahead")) expect(command).not.toContain("--method");
+  for (const command of await commands("random")) expect(command).toContain("--method exact");
 });

@@ -14,6 +14,7 @@ import { caseText } from "../../analysis/wording.ts";
 import { refuse } from "../../language/diagnostic.ts";
 import type { Node } from "../../language/syntax.ts";
 import type { Case, Overrides, Scenario, Source } from "../../scenario/scenario.ts";
+import { looksAhead } from "../pool.ts";
 
 /** Whether a point has all of these values. */
 const isAt = (point: Point, at: Point): boolean =>
@@ -104,5 +105,16 @@ export function headingOf(scenario: Scenario, { version, file, flags }: Origin, 
   const { name, title, labels, settings, variants } = scenario;
   const played = new Set(asked.flatMap(({ cases }) => cases.map(({ variant }) => variant)));
   const notes = waysOfPlay(variants.filter((variant) => played.has(variant.name)));
-  return { format: RESULT_FORMAT, version, name, file, flags, title, labels, seed: settings.seed, notes };
+  const heading: SearchHeading = {
+    format: RESULT_FORMAT,
+    version,
+    name,
+    file,
+    flags,
+    title,
+    labels,
+    seed: settings.seed,
+    notes,
+  };
+  return scenario.cases.some(looksAhead) ? { ...heading, looksAhead: true } : heading;
 }
