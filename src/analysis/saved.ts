@@ -53,7 +53,16 @@ export function refuseDamage(shape: ZodMiniType, json: unknown, file: string, hi
 }
 
 /** Reports find a case by its position, and a measure or variant by its name. */
-function flawIn({ variants, sweep, measures, cases, comparisons, matchups, crosses = [] }: Result): string | undefined {
+function flawIn({
+  variants,
+  sweep,
+  measures,
+  cases,
+  comparisons,
+  matchups,
+  tables = [],
+  crosses = [],
+}: Result): string | undefined {
   const points = sweep.reduce((product, { values }) => product * values.length, 1);
   if (cases.length !== variants.length * points)
     return `it has ${cases.length} cases, where its variants and sweep make ${variants.length * points}`;
@@ -70,9 +79,11 @@ function flawIn({ variants, sweep, measures, cases, comparisons, matchups, cross
     if (each.policy && !fits(each.policy)) return `the policy of cases[${at}] does not fit its deciders or variables`;
   }
   const [variantNames, measureNames] = [variants, measures].map((all) => new Set(all.map(({ name }) => name)));
-  const stray = [...comparisons, ...matchups].some(
-    (each) => !variantNames.has(each.variant) || !measureNames.has(each.measure),
-  );
+  const stray =
+    [...comparisons, ...matchups].some((each) => !variantNames.has(each.variant) || !measureNames.has(each.measure)) ||
+    comparisons.some(({ against }) => !variantNames.has(against));
+  const misfit = tables.find(({ cells }) => cells.length !== cases.length);
+  if (misfit) return `the table of \`${misfit.text}\` does not fit its cases`;
   if (
     crosses.some(
       (each) => each.cases.length !== cases.length || !measureNames.has(each.rows) || !measureNames.has(each.columns),

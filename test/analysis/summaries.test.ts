@@ -92,6 +92,11 @@ test.each([
   [(json) => json.cases[0].measures.x.pmf.pop(), /at cases\[0\]\.measures\.x\.pmf: its probabilities do not add up/],
   [(json) => Object.assign(Object.values(json.cases[0].measures)[1], { mean: "1" }), /damaged at cases\[0\].*mean/],
   [(json) => Object.assign(json, { format: 2 }), /format 2.*\n.*update oddsmith/],
+  [
+    (json) => Object.assign(json, { tables: [{ text: "mean(x)", of: "number", cells: [] }] }),
+    /the table of `mean\(x\)` does not fit its cases/,
+  ],
+  [(json) => Object.assign(json.comparisons[0], { against: "nobody" }), /compares a variant or measure/],
   [(json) => delete json.format, /not the result of a run/],
 ])("a damaged result is a clear error (%#)", async (damage, message) => {
   const json = JSON.parse(JSON.stringify(await run(GRID)));
