@@ -26,6 +26,12 @@ test("the same mean in another shape is told as such", async () => {
   expect(found.sentence).toMatch(/is the same as.*shape differs, though: 4 or less is 10.6 points less likely/);
 });
 
+test("a change of shape in a measure with a step is told by where the step ends", async () => {
+  // Under 10 is 8 in 11 against 30 in 36.
+  const [found] = (await run(pair("d11 + 1", "2d6", "{ x: { value: x, step: 2 } }"))).comparisons;
+  expect(found.sentence).toMatch(/shape differs, though: under 10 is 10.6 points more likely/);
+});
+
 test("pairing narrows the interval, but variants that always agreed may still differ", async () => {
   const { comparisons, cases } = await run(pair("d100", "d100 + 0"), { trials: 10_000 });
   const [low, high] = comparisons[0].interval;
