@@ -7,7 +7,7 @@ import { valueText } from "../analysis/wording.ts";
 import { Cases } from "./cases.ts";
 import { type CsvValue, rowsAsCsv, tableAsCsv } from "./csv-rows.ts";
 import type { Pieces } from "./formats.ts";
-import { cumulative } from "./histogram.ts";
+import { chancesOf } from "./histogram.ts";
 import { percentileOf } from "./metric.ts";
 import type { ReportOptions } from "./options.ts";
 import { askedTables } from "./outline.ts";
@@ -80,9 +80,8 @@ function measureSheet(
 export function distributionsCsv(results: Result[]): Pieces {
   const titles = ["value", "probability", "at_most", "at_least", "method"];
   return measureSheet(results, titles, ({ pmf }, { kind, order }, { method }) => {
-    const shares = pmf.map(({ p }) => p);
     const ranked = kind !== "name" || order !== undefined;
-    const [atMost, atLeast] = ranked ? [cumulative(shares), cumulative(shares.toReversed()).reverse()] : [[], []];
+    const { atMost, atLeast } = ranked ? chancesOf(pmf.map(({ p }) => p)) : { atMost: [], atLeast: [] };
     return pmf.map(({ value, p }, at) => [value, p, atMost[at], atLeast[at], method]);
   });
 }

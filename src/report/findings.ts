@@ -4,7 +4,7 @@ import { decimalsIn, formatEstimate, formatFigure, formatTogether, formatValue }
 import { groupedBy } from "../analysis/grouped.ts";
 import { positionText } from "../analysis/labels.ts";
 import type { Comparison, MeasureInfo, Result } from "../analysis/result.ts";
-import { counted, listed } from "../analysis/wording.ts";
+import { counted, listed, valueText } from "../analysis/wording.ts";
 import type { Cases, Steps } from "./cases.ts";
 import {
   chanceOf,
@@ -19,7 +19,15 @@ import {
   unitOfSeries,
 } from "./metric.ts";
 import { decisionNames, decisionText, gainText, playedIn } from "./policy.ts";
-import { type Field, fieldsBeside, isRecord, type MeasuredRecord, writtenLabel, writtenMeasures } from "./records.ts";
+import {
+  type Field,
+  fieldsBeside,
+  isRecord,
+  type MeasuredRecord,
+  shareText,
+  writtenLabel,
+  writtenMeasures,
+} from "./records.ts";
 import { byChange, changeText, sidesOf, unitOf } from "./tables/comparisons.ts";
 import { dwindles, positionsReached } from "./tables/distribution.ts";
 
@@ -105,7 +113,7 @@ function rankingOf(fields: Field[]): string {
     unit,
   );
   const shares = highest.flatMap(({ share }) => (share && share.figures[0].value !== null ? share.figures[0] : []));
-  const parts = formatTogether(shares, "probability");
+  const parts = formatTogether(shares, "probability").map((text, at) => shareText(shares[at], text));
   const [first, ...rest] = highest.map(({ label }, at) =>
     parts[at]
       ? `${label} (${figures[at]}, or ${parts[at]}${at === 0 ? " of the whole" : ""})`
@@ -141,6 +149,9 @@ function levelOf(cases: Cases, measure: MeasureInfo): string {
   const average = `the average is ${formatEstimate(meanOf(summary), "number")}`;
   const [low, high] = [5, 95].map((percent) => percentileOf(summary, percent));
   if (low === null || high === null) return `${average}.`;
+  // Each value then stands for all those up to the next step.
+  if (measure.step)
+    return `${average}, and at least 9 results in 10 are at least ${valueText(low)} and under ${valueText(high + measure.step)}.`;
   const decimals = decimalsIn(average);
   const [least, most] = [formatValue(low, decimals, Math.floor), formatValue(high, decimals, Math.ceil)];
   const range = least === most ? least : `between ${least} and ${most}`;

@@ -115,6 +115,11 @@ function chancesIn(bins: Bin[], { pmf }: Distribution): Chances {
     while (Number(value) > bins[at].high) at++;
     exactly[at] += p;
   }
+  return chancesOf(exactly);
+}
+
+/** From the shares of all the values in order. No chance is 1 unless it is certain. */
+export function chancesOf(exactly: number[]): Chances {
   const filled = exactly.filter((p) => p > 0).length;
   return {
     exactly: exactly.map((p) => (p === 0 ? 0 : filled === 1 ? 1 : Math.min(p, NEARLY_ONE))),
@@ -124,7 +129,7 @@ function chancesIn(bins: Bin[], { pmf }: Distribution): Chances {
 }
 
 /** Running totals, which are 1 once nothing is left and never before. */
-export function cumulative(shares: number[]): number[] {
+function cumulative(shares: number[]): number[] {
   const last = shares.findLastIndex((p) => p > 0);
   let total = 0;
   return shares.map((p, at) => {

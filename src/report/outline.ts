@@ -69,13 +69,14 @@ function rankingSection({ result, variants, labels }: Cases, full: boolean): Sec
   const shown = full
     ? matchups
     : matchups.filter(({ measure }) => measure === matchups[0].measure).slice(0, MOST_RANKINGS);
+  const rankings = shown.map((matchup) => rankingTable(matchup, labels));
   const tables = shown.map((matchup, at): Table => {
     const label = measures.find(({ name }) => name === matchup.measure)?.label ?? matchup.measure;
     const name = labels.case({ variant: variants.length > 1 ? matchup.variant : undefined, point: matchup.point });
-    const table = rankingTable(matchup, labels);
-    const titled = { ...table, title: name ? `${label}: ${name}` : label };
-    if (at < shown.length - 1) return { ...titled, notes: [] };
-    return shown.length < matchups.length ? abridge(titled, `${shown.length} of ${matchups.length} rankings.`) : titled;
+    const table = { ...rankings[at], title: name ? `${label}: ${name}` : label };
+    if (at < shown.length - 1) return { ...table, notes: [] };
+    const last = { ...table, notes: [...new Set(rankings.flatMap(({ notes = [] }) => notes))] };
+    return shown.length < matchups.length ? abridge(last, `${shown.length} of ${matchups.length} rankings.`) : last;
   });
   return { title: "Matchups", remarks: [], tables };
 }

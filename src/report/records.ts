@@ -1,5 +1,6 @@
 // The measures as they were written: the fields of a record stand together.
 
+import { marginOf, type Quantity } from "../analysis/format.ts";
 import { groupedBy } from "../analysis/grouped.ts";
 import type { MeasureInfo } from "../analysis/result.ts";
 import type { Cases } from "./cases.ts";
@@ -71,4 +72,10 @@ function recordOf(cases: Cases, measures: MeasureInfo[], label: string): Measure
     absent: fields.filter((field) => !present.includes(field)).map((field) => field.label),
     first: measures[0],
   };
+}
+
+/** A share of the whole as `figure` has it, unless the trials played gave a name all of it or none. */
+export function shareText(share: Quantity, figure: string): string {
+  if (marginOf(share) === 0) return figure;
+  return share.value === 1 ? "all" : share.value === 0 ? "none" : figure;
 }

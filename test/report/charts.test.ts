@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { withTables } from "../../src/analysis/statistic-table.ts";
+import { Cases } from "../../src/report/cases.ts";
 import { bareSpec, initialChoice } from "../../src/report/charts/chart.ts";
 import { chartsOf, type NamedChart, type Reportable } from "../../src/report/charts/choose.ts";
 import { svgOf } from "../../src/report/charts/view.ts";
 import { picturesOf } from "../../src/report/out/pictures.ts";
-import { AWKWARD, fight, HANDS, manyVariants, resultOf, rollOf, TWO_DICE } from "./scenarios.ts";
+import { sectionsOf } from "../../src/report/outline.ts";
+import { AWKWARD, fight, HANDS, manyVariants, ONE_SIDED, resultOf, rollOf, TWO_DICE } from "./scenarios.ts";
 
 const chartsIn = (result: Reportable) => chartsOf(result).flatMap(({ charts }) => charts);
 const kindsOf = (result: Reportable) => chartsOf(result).map(({ charts }) => charts.map(({ kind }) => kind).join(", "));
@@ -138,4 +141,41 @@ test("long labels wrap, and are neither cut nor allowed to widen the picture", a
     expect(svg.replace(/<[^>]+>/g, " ").replace(/ +/g, " ")).toContain(names[0]);
     expect(Number(/width="([\d.]+)"/.exec(svg)?.[1])).toBeLessThanOrEqual(860 + 2 * 16);
   }
+});
+
+describe("what every sampled trial gave", () => {
+  const NOTE = "speak only of the trials played";
+  const isExtreme = ({ text }) => /^(always|never)\b|\((always|never)\)/.test(text);
+
+  test("is all of a share, as in the tables, and 100% only when solved", async () => {
+    const textOf = async (method) => rowsOf(named(await resultOf(ONE_SIDED, { method }), "end-shares"), "text")[0].text;
+    expect([await textOf("sample"), await textOf("exact")]).toEqual(["all", "100%"]);
+  });
+
+  test.each([
+    ["variants", ONE_SIDED],
+    ["a sweep", ONE_SIDED.replace(/variants:.*/, "sweep: { n: [0, 1] }")],
+    [
+      "both",
+      `${ONE_SIDED.replace("{ n: 0 }", "{ n: 0, sides: 6 }").replace("d6)", "d(sides))")}sweep: { sides: [4, 6] }`,
+    ],
+    ["matchups", `${HANDS.replace("[0, 0, 1]", "[0, 0, 0]")}method: sample\ntrials: 1000`],
+  ])("is called always or never only with a note (%s)", async (_, text) => {
+    const result = await resultOf(text);
+    const charts = chartsIn(result)
+      .filter((chart) => rowsOf(chart, "text").some(isExtreme))
+      .map((chart) => [chart.id, chart.draw(initialChoice(chart), 800).caption]);
+    const tables = sectionsOf(new Cases(result), {}).flatMap(({ title, tables }) =>
+      tables
+        .filter(({ rows }) => rows.some(({ cells }) => cells.some(isExtreme)))
+        .map((table) => [`${title} ${table.title}`, table.notes?.join()]),
+    );
+    expect(charts.length + tables.length).toBeGreaterThan(0);
+    expect([...charts, ...tables].filter(([, said]) => !said?.includes(NOTE)).map(([name]) => name)).toEqual([]);
+  });
+});
+
+test("a lone bar of an average is not labelled a chance", async () => {
+  const [chart] = chartsIn(withTables(await resultOf("measure: { x: d6 }"), ["mean(x)"]));
+  expect(rowsOf(chart, "row")).toMatchObject([{ row: "mean(x)", value: expect.closeTo(3.5, 9) }]);
 });

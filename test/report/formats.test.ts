@@ -7,7 +7,7 @@ import { renderHtml } from "../../src/report/html.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { widthOf } from "../../src/report/terminal.ts";
 import { renderText } from "../../src/report/text.ts";
-import { AWKWARD, fight, HANDS, LABELLED, manyVariants, resultOf, rollOf, TWO_DICE } from "./scenarios.ts";
+import { AWKWARD, fight, HANDS, LABELLED, manyVariants, ONE_SIDED, resultOf, rollOf, TWO_DICE } from "./scenarios.ts";
 
 /** The lines, without bars and with single spaces. */
 const linesOf = (text: string) => text.split("\n").map((line) => line.replace(/[█-▏]/g, "").trim().replace(/ +/g, " "));
@@ -232,4 +232,26 @@ test("the page goes from the question to the verdicts, charts, tables and how to
     "A bell curve. Replaces throw.",
     "throw: 2d6",
   ]);
+});
+
+test("the range of a measure with a step takes in the whole of its last step", async () => {
+  const text = renderText(await resultOf("measure:\n  gold: { value: d999, step: 500 }"), { width: 200 });
+  expect(text).toContain("at least 9 results in 10 are at least 0 and under 1000.");
+});
+
+test("an outcome that is all but certain is not shown as certain", async () => {
+  const result = await resultOf(`measure: { luck: '"rare" if 30d6 == 180 else "usual"' }`);
+  expect(linesOf(renderText(result))).toContain("usual >99.99%");
+});
+
+test("a joint table's only column adds up to certainty", async () => {
+  for (const die of ["d6", "d7", "d10", "d13", "2d6", "3d6", "2d10"]) {
+    const result = await resultOf(`measure: { x: ${die}, y: 1 }\ncross: [x, y]`);
+    expect(linesOf(renderText(result)), die).toContain("total 100% 100%");
+  }
+});
+
+test("a sampled share of the whole is not called a share of trials", async () => {
+  const text = renderText(await resultOf(ONE_SIDED), { width: 200 });
+  expect(text).toMatch(/knight \([\d.]+, or all of the whole\), then mage \([\d.]+, or none\)/);
 });

@@ -122,3 +122,21 @@ variants: { as_written: {}, house_rule: { params: { bonus: 1 } } }
 sweep: { main_weapon: [long_sword, assault_rifle], shield: [none, tower] }
 labels: { assault_rifle: AR-7, shield = tower: tower shield }
 `;
+
+/** The first variant gives the same in every trial, but for the knight's damage. */
+export const ONE_SIDED = `
+params: { n: 0 }
+trial: |
+  credit("damage", "knight", d6)
+  credit("damage", "mage", n)
+  lucky = d2 <= n
+measure:
+  damage: credited("damage")
+  end: '"won" if lucky else "lost"'
+  lucky: { value: lucky, when: d6 > n }
+  flags: { value: "{ lucky: lucky }" }
+variants: { plain: {}, helped: { params: { n: 1 } } }
+cross: [end, lucky]
+method: sample
+trials: 1000
+`;

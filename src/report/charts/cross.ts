@@ -1,10 +1,10 @@
-import { formatEstimate, formatFigure } from "../../analysis/format.ts";
+import { formatEstimate } from "../../analysis/format.ts";
 import type { Cross } from "../../analysis/result.ts";
-import type { Cases } from "../cases.ts";
-import { distinct } from "../cases.ts";
+import { type Cases, distinct } from "../cases.ts";
 import { crossedMeasures, crossTitle, JOINT_BINNING, jointOf } from "../joint.ts";
 import { chance } from "../metric.ts";
 import { crossTable } from "../tables/cross.ts";
+import { partCell } from "../tables/distribution.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
 import { controlsOf, pointCaption, pointPicker, variantPicker } from "./controls.ts";
 import { heatPlot, type Patch } from "./heat.ts";
@@ -25,7 +25,7 @@ export function crossChart(cases: Cases, cross: Cross): Chart | undefined {
         const p = chances[row]?.[column] ?? 0;
         const figure = chance(p, counted);
         const where = `${rows.title} ${rows.labels[row]}, ${columns.title} ${columns.labels[column]}`;
-        const text = p > 0 ? formatFigure(figure, "probability", 1) : "";
+        const text = p > 0 ? partCell(figure, 1).text : "";
         return { value: p, text, tip: `${where}\n${formatEstimate(figure, "probability")}` };
       };
       const [down, across] = [rows, columns].map(({ title, labels }) => ({

@@ -1,4 +1,4 @@
-import { formatEstimate, formatFigure } from "../../analysis/format.ts";
+import { extremesNote, formatEstimate, formatFigure } from "../../analysis/format.ts";
 import { groupedBy } from "../../analysis/grouped.ts";
 import type { Matchup } from "../../analysis/result.ts";
 import { type Cases, distinct } from "../cases.ts";
@@ -48,12 +48,16 @@ export function matchupChart(cases: Cases, label: string, matchups: Matchup[]): 
         },
         width,
       );
+      const figures = shown.flatMap(({ matrix, intervals }) =>
+        matrix.flatMap((line, row) => line.map((value, column) => ({ value, interval: intervals[row][column] }))),
+      );
       return {
         title: `Matchups: ${label}`,
         caption: sentences(
           where && `For ${where}.`,
           `The row's chance against the column, ${shown.length > 1 ? `in order of strength with “${titleOf(first)}”` : "the strongest first"}.`,
           "Blue is where the row wins more often than the column would in its seat, and orange where less often.",
+          ...extremesNote(figures, "probability"),
         ),
         plot,
         tables: () => shown.map((matchup) => ({ ...rankingTable(matchup, labels), title: titleOf(matchup) })),

@@ -49,7 +49,8 @@ function variantBars(cases: Cases, metrics: Picker<Metric>): Chart {
       const metric = metrics.pick(choice);
       const shown = page.pick(choice);
       const decimals = sharedDecimals(metric.figures, metric.unit);
-      const rows = shown.map((variant) => (cases.variants.length > 1 ? cases.variants[variant] : "chance"));
+      const alone = metric.unit === "probability" ? "chance" : metric.title;
+      const rows = shown.map((variant) => (cases.variants.length > 1 ? cases.variants[variant] : alone));
       const oneLine = cases.variants.length <= MOST_SERIES;
       const plot = barsPlot(
         {

@@ -1,6 +1,6 @@
-import { formatChange, formatEstimate, formatFigure, sharedDecimals } from "../../analysis/format.ts";
+import { extremesNote, formatChange, formatEstimate, formatFigure, sharedDecimals } from "../../analysis/format.ts";
 import type { Cases } from "../cases.ts";
-import type { Field } from "../records.ts";
+import { type Field, shareText } from "../records.ts";
 import { changeOf } from "../tables/comparisons.ts";
 import { type Bar, barsPlot } from "./bars.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
@@ -39,7 +39,9 @@ export function recordChart(cases: Cases, label: string, fields: Field[]): Chart
         const name = [shown[row].label, cases.name(series[at].variant, steps)].filter(Boolean).join(", ");
         return {
           figure: known,
-          text: formatFigure(known, unit, decimals) + (hasPart ? ` (${formatFigure(part, "probability", 0)})` : ""),
+          text:
+            formatFigure(known, unit, decimals) +
+            (hasPart ? ` (${shareText(part, formatFigure(part, "probability", 0))})` : ""),
           tip: [
             name,
             formatEstimate(known, unit),
@@ -53,6 +55,7 @@ export function recordChart(cases: Cases, label: string, fields: Field[]): Chart
           pointCaption(cases, steps, cases.axes),
           fields[0].share && "Each one’s share of the whole is in brackets.",
           intervalCaption(figures, "Short lines"),
+          ...extremesNote(figures, unit),
         ),
         plot: barsPlot({ rows: shown.map((field) => field.label), series, unit, barAt }, width),
       };

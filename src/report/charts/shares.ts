@@ -1,8 +1,10 @@
-import { formatEstimate, formatFigure } from "../../analysis/format.ts";
+import { formatEstimate } from "../../analysis/format.ts";
 import type { MeasureInfo } from "../../analysis/result.ts";
 import { listed } from "../../analysis/wording.ts";
 import { type Cases, distinct, type Steps, withStep } from "../cases.ts";
+import { chancesOf } from "../histogram.ts";
 import { chance, commonest, outcomesOf } from "../metric.ts";
+import { shareCell } from "../tables/distribution.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
 import { controlsOf, pagePicker, pointCaption, pointPicker, stepPicker, variantPicker } from "./controls.ts";
 import type { Series } from "./parts.ts";
@@ -32,9 +34,10 @@ export function sharesChart(cases: Cases, measure: MeasureInfo): Chart {
     const summary = cases.at(variant, steps).measures[measure.name];
     const ps = outcomes.map(() => 0);
     for (const { value, p } of summary.pmf) ps[(names.indexOf(String(value)) + 1 || outcomes.length) - 1] += p;
-    const lines = ps.map((p, at) => `${outcomes[at].label}\t${formatEstimate(chance(p, summary), "probability")}`);
+    const { exactly } = chancesOf(ps);
+    const lines = exactly.map((p, at) => `${outcomes[at].label}\t${formatEstimate(chance(p, summary), "probability")}`);
     return {
-      shares: ps.map((p) => ({ p, text: formatFigure(chance(p, summary), "probability", 0) })),
+      shares: exactly.map((p) => ({ p, text: shareCell(p, summary, 0).text })),
       tip: [cases.name(variant, steps) || measure.label, ...lines].join("\n"),
     };
   };

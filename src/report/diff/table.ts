@@ -1,5 +1,5 @@
 // One row for each measure, as `diff` and a failed baseline show it.
-import { sharedDecimals } from "../../analysis/format.ts";
+import { extremesNote, sharedDecimals } from "../../analysis/format.ts";
 import type { Labels } from "../../analysis/labels.ts";
 import type { MeasureChange } from "../../analysis/result.ts";
 import { withCommas } from "../../language/limits.ts";
@@ -22,6 +22,7 @@ export function measuresTable(changes: MeasureChange[], labels: Labels): Table {
       ],
     };
   });
+  const chances = changes.flatMap(({ of, before, after }) => (of === "probability" ? [before, after] : []));
   return {
     columns: [
       { title: "measure", words: true },
@@ -32,6 +33,7 @@ export function measuresTable(changes: MeasureChange[], labels: Labels): Table {
     notes: [
       ...changes.flatMap(({ label, remarks }) => remarks.map((remark) => `${label}: ${remark}.`)),
       ...(hasCases ? ["Each measure is shown for the case in which it moved most."] : []),
+      ...extremesNote(chances, "probability"),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import {
   exactly,
+  extremesNote,
   formatChange,
   formatFigure,
   NOTHING,
@@ -73,6 +74,7 @@ export function comparisonsTable(cases: Cases, comparisons: Comparison[]): Table
   const { axes, variants } = cases;
   const swept = axes.length > 0;
   const shifted = comparisons.some(({ shift }) => shift);
+  const chances = comparisons.flatMap((each) => (each.of === "probability" ? sidesOf(cases, each) : []));
   const rowOf = (comparison: Comparison): Row => {
     const steps = cases.stepsOf(comparison.point);
     const [sides, unit] = [sidesOf(cases, comparison), unitOf(comparison)];
@@ -98,6 +100,7 @@ export function comparisonsTable(cases: Cases, comparisons: Comparison[]): Table
     ],
     grouping: "what changes",
     rows: groupedBy(comparisons.map(rowOf), ({ group }) => group).flat(),
+    notes: extremesNote(chances, "probability"),
   };
 }
 
@@ -120,6 +123,7 @@ export function largestChanges({ result }: Cases, measures: number, points: numb
 export function rankingTable({ rows, ranking, equilibrium, dominated, intervals }: Matchup, labels: Labels): Table {
   // Both figures come from the matrix, and are known about as well as its cells.
   const margin = Math.max(...intervals.flatMap((row) => Math.max(...row.map(([low, high]) => (high - low) / 2))));
+  const wins = ranking.map(({ score }) => within(score, margin, "probability"));
   return {
     columns: [
       { title: "option", words: true },
@@ -127,13 +131,13 @@ export function rankingTable({ rows, ranking, equilibrium, dominated, intervals 
       { title: "best mix" },
       { title: "outdone by", words: true },
     ],
-    rows: ranking.map(({ option, score }) => {
+    rows: ranking.map(({ option }, at) => {
       const share = equilibrium.find((each) => each.option === option)?.share ?? 0;
       const better = dominated.filter((each) => each.option === option).map(({ by }) => labels.value(rows, by));
       return {
         cells: [
           words(labels.value(rows, option)),
-          { text: formatFigure(within(score, margin, "probability"), "probability", 1), value: score },
+          cellOf(wins[at], "probability", 1),
           { text: formatFigure(exactly(share), "probability", 0), value: share },
           words(better.join(", ")),
         ],
@@ -141,6 +145,7 @@ export function rankingTable({ rows, ranking, equilibrium, dominated, intervals 
     }),
     notes: [
       "Wins are against all the others, taking each seat half the time. No single option beats the best mix. One that is outdone does no better than that other against anything.",
+      ...extremesNote(wins, "probability"),
     ],
   };
 }

@@ -34,6 +34,8 @@ export function crossTable(cases: Cases, cross: Cross, index: number, full: bool
   const whole = { text: counted.pmf.length > 0 ? "100%" : NOTHING, value: counted.pmf.length > 0 ? 1 : null };
   const totalOf = (row: number): Cell =>
     row === chances.length || chances.length === 1 ? whole : shareCell(sum(lines[row]), counted, decimals);
+  const cellAt = (row: number, p: number): Cell =>
+    row === chances.length && columns.labels.length === 1 ? whole : shareCell(p, counted, decimals);
   return {
     title: [crossTitle(cases, cross), cases.nameAt(index)].filter(Boolean).join(": "),
     columns: [
@@ -42,7 +44,7 @@ export function crossTable(cases: Cases, cross: Cross, index: number, full: bool
       { title: "total" },
     ],
     rows: [...rows.labels, "total"].map((label, row) => ({
-      cells: [words(label), ...lines[row].map((p) => shareCell(p, counted, decimals)), totalOf(row)],
+      cells: [words(label), ...lines[row].map((p) => cellAt(row, p)), totalOf(row)],
     })),
     notes: [
       ...marginNotes({ figures: [chance(0.5, counted)], unit: "probability" }, decimals),

@@ -11,7 +11,7 @@ import {
 import { type Labels, numberAt, positionWord } from "../../analysis/labels.ts";
 import type { Distribution, MeasureInfo } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
-import { type Binning, type Chances, cumulative, histogramOf } from "../histogram.ts";
+import { type Binning, type Chances, chancesOf, histogramOf } from "../histogram.ts";
 import { cellOf, chance, chanceOf, type Labelled, meanOf, percentileOf } from "../metric.ts";
 import { type Cell, type Column, type Table, words } from "../table.ts";
 
@@ -138,8 +138,7 @@ export function valuesTable(subjects: Labelled[], binning: Binning): Table {
 export function outcomesTable(subjects: Labelled[], outcomes: string[], ranked: boolean, labels: Labels): Table {
   const chances = subjects.map(({ distribution }): Chances => {
     const shares = new Map(distribution.pmf.map(({ value, p }) => [value, p]));
-    const exactly = outcomes.map((outcome) => shares.get(outcome) ?? 0);
-    return { exactly, atMost: cumulative(exactly), atLeast: cumulative(exactly.toReversed()).reverse() };
+    return chancesOf(outcomes.map((outcome) => shares.get(outcome) ?? 0));
   });
   const notes = subjects.flatMap(({ label, distribution: { held } }) => {
     const whose = subjects.length > 1 ? ` (${label})` : "";

@@ -1,4 +1,6 @@
 // Which tables suit a measure, given the shape of the run.
+
+import { extremesNote } from "../../analysis/format.ts";
 import { positionWord } from "../../analysis/labels.ts";
 import type { MeasureInfo } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
@@ -85,7 +87,9 @@ function sweepTables(cases: Cases, measure: MeasureInfo): Table[] {
   }
   const grid = { ...gridOf(cases, metric), title: measure.kind === "number" ? "Average" : "Chance" };
   if (!measure.conditional) return [grid];
-  return [grid, { ...gridOf(cases, heldMetric(result, measure)), title: "Share of trials counted", notes: [] }];
+  const counted = heldMetric(result, measure);
+  const notes = extremesNote(counted.figures, counted.unit);
+  return [grid, { ...gridOf(cases, counted), title: "Share of trials counted", notes }];
 }
 
 export function measureTables(cases: Cases, measure: MeasureInfo, full = false): Table[] {

@@ -173,7 +173,9 @@ export function metricColumn(metric: Metric, column: Column): ColumnSet {
 }
 
 export function heldColumns({ result }: Cases, measure: MeasureInfo): ColumnSet[] {
-  return measure.conditional ? [{ ...metricColumn(heldMetric(result, measure), { title: "counted" }), notes: [] }] : [];
+  if (!measure.conditional) return [];
+  const metric = heldMetric(result, measure);
+  return [{ ...metricColumn(metric, { title: "counted" }), notes: extremesNote(metric.figures, metric.unit) }];
 }
 
 const summariesOf = ({ result }: Cases, { name }: MeasureInfo): CaseResult["measures"][string][] =>
