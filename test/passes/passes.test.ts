@@ -60,10 +60,16 @@ test("an inlined rule leaves by a jump only if it returns early", async () => {
   const rules = "rules:\n  twice(a): 2 * a\n  sign(b): |\n    if b < 0:\n      return -1\n    return 1";
   const { program } = await caseOf(rules, "x = sign(twice(3))");
   expect(printed(inlineRules(program, () => true))).toEqual([
-    ...["a = 3", "%1 = multiply(2, a)", "b = %1"],
-    ...["loop 1:", "  if less(b, 0):", "    %2 = -1", "    break 1", "  %2 = 1", "  break 1"],
+    ...["a = 3", "%1 = multiply(2, a)"],
+    ...["loop 1:", "  if less(%1, 0):", "    %2 = -1", "    break 1", "  %2 = 1", "  break 1"],
     ...["x = %2", "return None"],
   ]);
+});
+
+test("an inlined rule has its own copy of an argument only if it assigns to it", async () => {
+  const rules = "rules:\n  raised(a, b): |\n    a += b\n    return a";
+  const { program } = await caseOf(rules, "y = d6\nx = raised(y, y)");
+  expect(printed(inlineRules(program, () => true)).slice(2, 4)).toEqual(["a = y", "a = add(a, y)"]);
 });
 
 test("what is steady in a case is worked out once, also through a variable, and what is written out is folded", async () => {

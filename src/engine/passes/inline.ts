@@ -1,7 +1,7 @@
 // Writes small rules out where they are called, since V8 does not do that for WebAssembly.
-import type { Program, Rule, Statement, StatementOf } from "../../language/core.ts";
+import type { Expression, Program, Rule, Statement, StatementOf } from "../../language/core.ts";
 import { mapExpressions, rewriteExpression, rewriteStatements, statementsIn } from "../../language/walk.ts";
-import { termsIn, unusedLabel } from "./flow.ts";
+import { slotsAssigned, termsIn, unusedLabel } from "./flow.ts";
 
 /** In statements and terms. Larger functions are slow to compile, and run short of registers. */
 const SIZES = { always: 40, often: 250, room: 2500 };
@@ -51,16 +51,23 @@ function writtenOut(call: StatementOf<"call">, { body }: Rule, firstSlot: number
   const { operands, slot, place } = call;
   const returns = statementsIn(body).filter(({ is }) => is === "return");
   const runsToItsEnd = returns.every((each) => each === body.at(-1));
+  const assigned = slotsAssigned(body);
+  // A variable that the callee only reads is read where it is.
+  const shared = operands.map((value, at) =>
+    value.is === "local" && value.kinds !== 0 && !assigned.includes(at) ? value.slot : undefined,
+  );
+  const inCaller = (part: Expression): Expression =>
+    part.is === "local" ? { ...part, slot: shared[part.slot] ?? firstSlot + part.slot } : part;
   const moved = rewriteStatements(body, (original): Statement | Statement[] => {
-    const statement = mapExpressions(original, (expression) =>
-      rewriteExpression(expression, (part) => (part.is === "local" ? { ...part, slot: firstSlot + part.slot } : part)),
-    );
+    const statement = mapExpressions(original, (expression) => rewriteExpression(expression, inCaller));
     if ("slot" in statement) return { ...statement, slot: firstSlot + statement.slot };
     if ("label" in statement) return { ...statement, label: label + 1 + statement.label };
     if (statement.is !== "return") return statement;
     const result: Statement = { is: "assign", slot, value: statement.value, place };
     return runsToItsEnd ? result : [result, { is: "break", label }];
   });
-  const given = operands.map((value, at): Statement => ({ is: "assign", slot: firstSlot + at, value, place }));
+  const given = operands.flatMap((value, at): Statement[] =>
+    shared[at] === undefined ? [{ is: "assign", slot: firstSlot + at, value, place }] : [],
+  );
   return runsToItsEnd ? [...given, ...moved] : [...given, { is: "loop", label, body: moved, place }];
 }
