@@ -113,9 +113,11 @@ export function blocksOf(statement: Statement): Statement[][] {
 
 /** Each statement of a block at any depth, outer before inner. */
 export function statementsIn(block: Statement[], found: Statement[] = []): Statement[] {
-  for (const statement of block) {
-    found.push(statement);
-    for (const inner of blocksOf(statement)) statementsIn(inner, found);
+  // These two run mostly before the engine has optimised them, and counting is then far quicker than iterating.
+  for (let at = 0; at < block.length; at++) {
+    found.push(block[at]);
+    const blocks = blocksOf(block[at]);
+    for (let inner = 0; inner < blocks.length; inner++) statementsIn(blocks[inner], found);
   }
   return found;
 }
@@ -126,9 +128,9 @@ export function statementsOf({ rules, trial }: Program): Statement[] {
 
 /** Each of some expressions and all their parts, outer before inner. */
 export function expressionsIn(expressions: Expression[], found: Expression[] = []): Expression[] {
-  for (const expression of expressions) {
-    found.push(expression);
-    expressionsIn(partsOfExpression(expression), found);
+  for (let at = 0; at < expressions.length; at++) {
+    found.push(expressions[at]);
+    expressionsIn(partsOfExpression(expressions[at]), found);
   }
   return found;
 }
@@ -179,4 +181,11 @@ export function rewriteExpression(expression: Expression, change: (part: Express
 /** Text that is equal for parts of the core that do the same, wherever they were written. */
 export function withoutPlaces(part: object): string {
   return JSON.stringify(part, (key, value) => (key === "place" ? undefined : value));
+}
+
+/** Whether two parts of the core do the same, wherever they were written. It stops at the first difference. */
+export function areAlike(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return Object.is(a, b);
+  const keys = Object.keys(a) as (keyof typeof a)[];
+  return keys.length === Object.keys(b).length && keys.every((key) => key === "place" || areAlike(a[key], b[key]));
 }

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { findTableSites } from "../../src/engine/passes/table-sites.ts";
+import { kernelOf } from "../../src/engine/sample/kernels.ts";
 import { createSampler } from "../../src/engine/sample/sampler.ts";
 import { addSampled } from "../../src/engine/tally.ts";
 import { traceTrial } from "../../src/engine/trace/trace.ts";
@@ -155,4 +157,24 @@ test("an endless loop is blamed, with its calls, even after a long one that ends
   expect(() => samplerOf(each).sample({ from: 0, to: 1 })).toThrow(
     /10,000,000[\s\S]*while n > 0[\s\S]*in spin\(n = 3\)/,
   );
+});
+
+test("variants that share their compiled code each see their own values", async () => {
+  const { cases } = await load(
+    "params: { bonus: 1, kit: sword }\ntables: { kits: { sword: 10, axe: 20 } }\nmeasure:\n  it: kits[kit] + bonus * d1\n" +
+      "variants:\n  one: {}\n  two: { params: { bonus: 2, kit: axe } }\n  three: { tables: { kits: { sword: 30 } } }",
+  );
+  expect(new Set(cases.map(({ program }) => kernelOf(findTableSites(program)))).size).toBe(1);
+  const totalOf = (each) => [...samplerOf(each).sample({ from: 0, to: 1 }).measures[0].positions[0].counts.keys()];
+  expect([...cases, cases[0]].flatMap(totalOf)).toEqual([11, 22, 31, 11]);
+});
+
+test.each([
+  ["an endless loop", "trial: |\n  x = sum(1 for i in range(50000))\n  while x > 0:\n    x += d2\nmeasure: [x]", 3],
+  ["a measure of None", "trial: x = d2\nmeasure:\n  it: None if x > 0 else 1", 3],
+])("%s is blamed on its own line, though the code came from the file before an edit", async (_, text, line) => {
+  for (const added of [0, 2]) {
+    const [each] = (await load("# a remark\n".repeat(added) + text)).cases;
+    expect(() => samplerOf(each).sample({ from: 0, to: 1 })).toThrow(new RegExp(`yaml:${line + added}:`));
+  }
 });

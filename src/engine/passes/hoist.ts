@@ -87,7 +87,8 @@ export function hoistSteady(program: Program): Hoisted {
     if (statement.is === "if" && statement.test.is === "literal")
       return inBlock(statement.test.value ? statement.yes : statement.no, known);
     const before = statement.is === "if" || statement.is === "loop" ? new Map(known) : known;
-    for (const slot of slotsAssigned([statement])) known.delete(slot);
+    if ("slot" in statement) known.delete(statement.slot);
+    else if (known.size > 0) for (const slot of slotsAssigned([statement])) known.delete(slot);
     if (statement.is === "if")
       return { ...statement, yes: inBlock(statement.yes, new Map(before)), no: inBlock(statement.no, before) };
     if (statement.is === "loop")

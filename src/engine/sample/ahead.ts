@@ -37,7 +37,7 @@ export function lookingAhead({ deciders, playouts }: EnginePlay, rehearsal: Rehe
       if (made === choices.length - 1) generator.start(generator.state(), playout);
       return choices[made++] ?? usual;
     };
-    const aim = Number(interpreter.read(deciders[decider].aim, interpreter.trial(kernel.runaway())));
+    const aim = Number(interpreter.read(deciders[decider].aim, interpreter.trial(kernel.runaway(interpreter.program))));
     steps += allowance[2] - allowance[0];
     return aim;
   }

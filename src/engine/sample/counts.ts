@@ -18,14 +18,12 @@ const A_SERIES: Value = [];
 
 export class Counts {
   private readonly image: Image;
-  private readonly measures: Measure[];
   private readonly countHanded: (counter: number) => void;
   /** By position and then measure, in the order in which each value first came up. */
   private seen: (Seen[] | undefined)[] = [];
 
-  constructor(image: Image, measures: Measure[], countHanded: (counter: number) => void) {
+  constructor(image: Image, countHanded: (counter: number) => void) {
     this.image = image;
-    this.measures = measures;
     this.countHanded = countHanded;
   }
 
@@ -63,9 +61,9 @@ export class Counts {
   }
 
   /** Moves the counts, which are all of one group, into the tallies of the measures. */
-  moveInto(tallies: MeasureTally[], group: number): void {
+  moveInto(tallies: MeasureTally[], group: number, measures: Measure[]): void {
     this.drain();
-    const { measures, seen } = this;
+    const { seen } = this;
     this.seen = [];
     measures.forEach((measure, index) => {
       const into = tallies[index];
@@ -82,7 +80,9 @@ export class Counts {
 }
 
 function addCounts({ kind, step }: Measure, group: number, seen: Seen[], tally: Tally): void {
-  let [trials, sum, spread] = [0, 0, 0];
+  let trials = 0;
+  let sum = 0;
+  let spread = 0;
   for (const each of seen) {
     const { value, times } = each;
     if (value === null) measuredNone();

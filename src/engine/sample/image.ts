@@ -134,13 +134,15 @@ export class Image {
   }
 
   write(address: number, value: Value | undefined): void {
-    let [low, high] = [0, 0];
-    if (typeof value !== "number") [low, high] = [this.payloadOf(value), tagOf(kindOfValue(value))];
-    else if (Number.isInteger(value)) [low, high] = [value, Math.floor(value / 2 ** 32)];
+    if (typeof value !== "number") this.setHalves(address, this.payloadOf(value), tagOf(kindOfValue(value)));
+    else if (Number.isInteger(value)) this.setHalves(address, value, Math.floor(value / 2 ** 32));
     else {
       BITS.setFloat64(0, value, true);
-      [low, high] = [BITS.getInt32(0, true), BITS.getInt32(4, true) + FRACTION_SHIFT];
+      this.setHalves(address, BITS.getInt32(0, true), BITS.getInt32(4, true) + FRACTION_SHIFT);
     }
+  }
+
+  private setHalves(address: number, low: number, high: number): void {
     const { view } = this;
     view.setInt32(address, low, true);
     view.setInt32(address + 4, high, true);
@@ -149,7 +151,8 @@ export class Image {
   /** What a cell holds. A list or record that the trial made is given as a new, empty list. */
   read(address: number): Value | undefined {
     const { view } = this;
-    const [low, high] = [view.getUint32(address, true), view.getInt32(address + 4, true)];
+    const low = view.getUint32(address, true);
+    const high = view.getInt32(address + 4, true);
     if (Math.abs(high) <= 2 ** 21) return high * 2 ** 32 + low;
     if (high < FIRST_TAG) {
       BITS.setUint32(0, low, true);

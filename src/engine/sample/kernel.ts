@@ -1,17 +1,18 @@
 // A compiled program with its memory: loads a case, plays trials, and answers what the code asks of its host.
 
+import type { Program } from "../../language/core.ts";
 import { refuse } from "../../language/diagnostic.ts";
 import { Fault } from "../../language/fault.ts";
 import { LIST } from "../../language/kinds.ts";
 import { LIMITS } from "../../language/limits.ts";
 import { tidy } from "../../language/tidy.ts";
 import type { Table, Value } from "../../language/values.ts";
+import { statementsOf } from "../../language/walk.ts";
 import { randomSource, resolveChance } from "../interpret/chance.ts";
 import type { Runaway } from "../interpret/interpreter.ts";
 import { termsIn } from "../passes/flow.ts";
 import { withSteadyValues } from "../passes/hoist.ts";
-import { type Optimised, optimise } from "../passes/optimise.ts";
-import type { TableSites } from "../passes/table-sites.ts";
+import type { Optimised } from "../passes/optimise.ts";
 import { allowance, resetAllowance } from "../runtime/allowance.ts";
 import * as arithmetic from "../runtime/arithmetic.ts";
 import { checkedChance } from "../runtime/odds.ts";
@@ -67,24 +68,9 @@ const GIVING_UP = { atFirst: 16, inTrials: 2000 };
 const FIRST_BATCH = 16;
 /** What earlier cases left in the image may come to this before it is started afresh. */
 const STALE_BYTES = 8 * 2 ** 20;
-const KERNELS_KEPT = 8;
 
 /** The image has grown, and the trial can now be played from its start. */
 class Restart extends Error {}
-
-const optimised = new WeakMap<TableSites, Optimised>();
-const kernels = new Map<TableSites, Kernel>();
-
-/** The cases of a program share its kernel, so it must be loaded before each use. */
-export function kernelOf(sites: TableSites): Kernel {
-  const known = kernels.get(sites);
-  kernels.delete(sites);
-  optimised.set(sites, optimised.get(sites) ?? optimise(sites));
-  const kernel = known && !known.isStale() ? known : new Kernel(optimised.get(sites) as Optimised);
-  kernels.set(sites, kernel);
-  for (const oldest of kernels.keys()) if (kernels.size > KERNELS_KEPT) kernels.delete(oldest);
-  return kernel;
-}
 
 /** Each takes little room, but reserves gigabytes of addresses so that the code needs no bounds checks. */
 function newMemory(): WebAssembly.Memory {
@@ -120,7 +106,7 @@ export class Kernel {
     const columns = [...new Set(lookedUp)].filter((index) => index !== undefined);
     this.image = new Image(this.memory, regions.end, fieldOffsets(layouts), columns.length);
     this.setting = { ...code, regions, columns, image: this.image, unsure: new Set(), hostRolls: [], addedFields: [] };
-    this.counts = new Counts(this.image, code.program.measures, (counter) => this.code("quick").count(counter));
+    this.counts = new Counts(this.image, (counter) => this.code("quick").count(counter));
   }
 
   isStale(): boolean {
@@ -183,12 +169,14 @@ export class Kernel {
     return { count, sum: image.view.getFloat64(sum, true), steps: image.view.getFloat64(steps, true) };
   }
 
-  /** If the trial that was last given up had used all its steps: the loop that went round most. */
-  runaway(): Runaway | undefined {
+  /** If the trial that was last given up had used all its steps: the loop that went round most, as `program` has it. */
+  runaway(program: Program): Runaway | undefined {
     const { image, setting } = this;
     if (image.word(WORD.outOfSteps) === 0) return undefined;
+    const [own, given] = [setting.written, program].map((each) => statementsOf(each).filter((it) => it.is === "loop"));
+    const places = new Map(own.map(({ place }, at) => [place, given[at].place]));
     const loops = this.roots.map((loop, at) => ({
-      loop,
+      loop: loop && places.get(loop),
       passes: loop ? image.word(setting.regions.roots + CELL * at) - 1 : 0,
     }));
     return loops.reduce((most, each) => (each.passes > most.passes ? each : most), { loop: undefined, passes: 0 });

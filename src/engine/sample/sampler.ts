@@ -12,7 +12,8 @@ import { markReadOnly } from "../runtime/read-only.ts";
 import { ALL_GROUPS, addSampled, GROUPS, type Sampled } from "../tally.ts";
 import { lookingAhead } from "./ahead.ts";
 import { drawFrom } from "./guide-table.ts";
-import { type Case, type Kernel, kernelOf } from "./kernel.ts";
+import type { Case, Kernel } from "./kernel.ts";
+import { kernelOf } from "./kernels.ts";
 import { chooseTables, keyOfSighting, STAGES } from "./tabulation.ts";
 
 /** Blocks that each lie within one multiple of this and the next, added in order, give the same sums to the last bit. */
@@ -91,7 +92,7 @@ export function createSampler(program: Program, constants: Value[], settings: Sa
   }
 
   function interpret(trial: number, kernel: Kernel): void {
-    const runaway = program.play ? undefined : kernel.runaway();
+    const runaway = program.play ? undefined : kernel.runaway(program);
     const interpreter = replay(trial);
     try {
       const variables = interpreter.trial(runaway);
@@ -112,7 +113,7 @@ export function createSampler(program: Program, constants: Value[], settings: Sa
       if (done < count) interpret(first + GROUPS * done, kernel);
     }
     into.trials += count;
-    kernel.counts.moveInto(into.measures, group);
+    kernel.counts.moveInto(into.measures, group, program.measures);
   }
 
   function samplePiece(from: number, to: number, groups: readonly number[]): Sampled {

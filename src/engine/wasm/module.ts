@@ -161,22 +161,19 @@ export class ModuleWriter<Setting> {
       vector(result ? [result] : []),
     ]);
     const imported = Object.keys(this.imports).map((name, index) => [text("host"), text(name), 0, unsigned(index)]);
-    return new Uint8Array(
-      writeBytes([
-        [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-        section(1, types),
-        section(2, [...imported, [text("host"), text("memory"), 2, 0, 1]]),
-        section(
-          3,
-          own.map(({ index }) => unsigned(index)),
-        ),
-        section(7, exported),
-        section(
-          10,
-          own.map(({ bytes = [] }) => vector(bytes)),
-        ),
-      ]),
-    );
+    const head = writeBytes([
+      [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      section(1, types),
+      section(2, [...imported, [text("host"), text("memory"), 2, 0, 1]]),
+      section(
+        3,
+        own.map(({ index }) => unsigned(index)),
+      ),
+      section(7, exported),
+    ]);
+    // The functions are most of it, and are bytes already.
+    const code = unsigned(own.length).concat(...own.flatMap(({ bytes = [] }) => [unsigned(bytes.length), bytes]));
+    return new Uint8Array(head.concat(10, unsigned(code.length), code));
   }
 
   private write({ params, result, body }: Routine<Setting>, uses: Set<Register>): number[] {
