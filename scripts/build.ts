@@ -42,8 +42,12 @@ async function buildForNode(name: string, entry: string): Promise<string[]> {
     target: "node20",
     // These are large, or find files beside themselves. The rest is bundled, which starts faster.
     external: ["piscina", "vega", "vega-lite", "@resvg/resvg-js", "open"],
-    // Its main file is a UMD, whose own imports esbuild cannot follow.
-    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+    alias: {
+      // Its main file is a UMD, whose own imports esbuild cannot follow.
+      "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+      // Its build for Node looks in the environment at every token, and prints them all if LOG_TOKENS is set.
+      yaml: "./node_modules/yaml/browser/index.js",
+    },
     // Bundled CommonJS packages still require Node's own modules.
     banner: {
       js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',

@@ -39,9 +39,16 @@ export interface StoredDice {
   bonus: number;
 }
 
+/** Spelling one out is slow, and the same few are asked for again and again. */
+const knownKeys = new Map<string, FieldKey>();
+const MOST_KNOWN_KEYS = 4096;
+
 export function fieldKey(name: string): FieldKey {
+  const known = knownKeys.get(name);
+  if (known) return known;
   let key: FieldKey = "f";
   for (let at = 0; at < name.length; at++) key = `${key}_${name.charCodeAt(at).toString(36)}`;
+  if (knownKeys.size < MOST_KNOWN_KEYS) knownKeys.set(name, key);
   return key;
 }
 

@@ -11,6 +11,7 @@ import { checkRead } from "./measures.ts";
 import { checkCredit } from "./named-fields.ts";
 import { checkTerm, checkTerms } from "./terms.ts";
 import {
+  isSealed,
   itemsOf,
   join,
   kindsOf,
@@ -22,7 +23,6 @@ import {
   type Type,
   type Typed,
   withFlags,
-  writableSites,
 } from "./types.ts";
 
 const UNASSIGNED = plain(UNSET);
@@ -33,7 +33,6 @@ export function checkBody(inference: Inference, instance: Instance): Rule {
   const context = new Context(inference, instance);
   context.slots = slots.map((variable, slot) => instance.args[slot] ?? (variable === null ? NEVER : UNASSIGNED));
   const body = checkSteps(context, steps);
-  const isSealed = (types: Type[]): boolean => writableSites(types).size === 0;
   return {
     name,
     place,
@@ -42,8 +41,8 @@ export function checkBody(inference: Inference, instance: Instance): Rule {
     body,
     rolls: context.rolls,
     ...(context.decides && { decides: true }),
-    sealed: isSealed(instance.args) && !context.decides,
-    sealedResult: isSealed([instance.result]),
+    sealed: instance.args.every(isSealed) && !context.decides,
+    sealedResult: isSealed(instance.result),
   };
 }
 
@@ -54,7 +53,9 @@ function checkSteps(context: Context, steps: Step[]): Statement[] {
     // A branch or jump goes through every slot.
     const slots = "slot" in step || step.is === "setField" ? 0 : context.slots.length;
     context.inference.spend(1 + slots / SLOTS_IN_A_STEP, "place" in step ? step.place : context.instance.draft.place);
-    statements.push(...[checkStep(context, step)].flat());
+    const checked = checkStep(context, step);
+    if (Array.isArray(checked)) statements.push(...checked);
+    else statements.push(checked);
   }
   return statements;
 }

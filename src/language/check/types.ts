@@ -125,7 +125,7 @@ export function join(a: Type, b: Type): Type {
   const flags = a.flags | b.flags;
   const names = joinNames(a.names, b.names);
   const scales = (a.scales ?? 0) | (b.scales ?? 0);
-  const added = b.sites.filter((site) => !a.sites.includes(site));
+  const added = b.sites.length === 0 ? b.sites : b.sites.filter((site) => !a.sites.includes(site));
   if (flags === a.flags && names === a.names && scales === (a.scales ?? 0) && added.length === 0) return a;
   return {
     flags,
@@ -137,13 +137,14 @@ export function join(a: Type, b: Type): Type {
 
 export function joinAll(types: Iterable<Type>): Type {
   let all = NEVER;
-  for (const type of types) all = join(all, type);
+  for (const type of types) all = all === NEVER ? type : join(all, type);
   return all;
 }
 
 function joinNames(a: Type["names"], b: Type["names"]): Type["names"] {
   if (!a || !b) return undefined;
   if (a === b || b.size === 0) return a;
+  if (a.size === 0) return b;
   const all = new Set([...a, ...b]);
   return all.size === a.size ? a : all.size > MOST_NAMES ? undefined : all;
 }
@@ -161,10 +162,11 @@ export function coreKinds({ flags, sites }: Type): Kinds {
 
 /** None is no kind, a boolean counts as a number, and a number may stand for dice. */
 export function kindsOf({ flags, sites }: Type): Kind[] {
-  const kinds = new Set<Kind>(sites.map((site) => site.is));
-  if (flags & (DICE | NUMERIC)) kinds.add(flags & DICE ? "dice" : "number");
-  if (flags & NAME) kinds.add("name");
-  return [...kinds];
+  const kinds: Kind[] = [];
+  for (const { is } of sites) if (!kinds.includes(is)) kinds.push(is);
+  if (flags & (DICE | NUMERIC)) kinds.push(flags & DICE ? "dice" : "number");
+  if (flags & NAME) kinds.push("name");
+  return kinds;
 }
 
 export function describeKinds(type: Type): string {
@@ -186,6 +188,12 @@ export function itemsOf(type: Type): Type {
 export function partsOfSite(site: Site): Iterable<Type> {
   if (site.is === "list") return [site.item];
   return site.is === "tuple" ? site.items : site.is === "record" ? site.fields.values() : [site.anyRow()];
+}
+
+/** Whether nothing in or under a value can be changed. */
+export function isSealed(type: Type): boolean {
+  const isFixed = (site: Site): boolean => site.origin !== undefined || site.is === "tuple";
+  return type.sites.every(isFixed) && writableSites([type]).size === 0;
 }
 
 /** The lists, records and tables in or under some values that can be changed. */
