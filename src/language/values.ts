@@ -41,6 +41,7 @@ export interface StoredDice {
 
 /** Spelling one out is slow, and the same few are asked for again and again. */
 const knownKeys = new Map<string, FieldKey>();
+const knownNames = new Map<FieldKey, string>();
 const MOST_KNOWN_KEYS = 4096;
 
 export function fieldKey(name: string): FieldKey {
@@ -48,16 +49,22 @@ export function fieldKey(name: string): FieldKey {
   if (known) return known;
   let key: FieldKey = "f";
   for (let at = 0; at < name.length; at++) key = `${key}_${name.charCodeAt(at).toString(36)}`;
-  if (knownKeys.size < MOST_KNOWN_KEYS) knownKeys.set(name, key);
+  if (knownKeys.size < MOST_KNOWN_KEYS) {
+    knownKeys.set(name, key);
+    knownNames.set(key, name);
+  }
   return key;
 }
 
 export function fieldName(key: FieldKey): string {
-  return key
-    .split("_")
-    .slice(1)
-    .map((code) => String.fromCharCode(Number.parseInt(code, 36)))
-    .join("");
+  return (
+    knownNames.get(key) ??
+    key
+      .split("_")
+      .slice(1)
+      .map((code) => String.fromCharCode(Number.parseInt(code, 36)))
+      .join("")
+  );
 }
 
 /** The fields of a face-down card, under names that no rule can write. Its pile is None once it has a face. */

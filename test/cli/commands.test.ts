@@ -91,8 +91,8 @@ describe("run", () => {
   });
 
   test("a bundled scenario runs by name, even beside a folder of that name", () => {
-    const cwd = folderWith({ "gun-vs-shield/index.html": "" });
-    expect(oddsmithJson(["run", "gun-vs-shield", "--trials", "10"], { cwd }).file).toBe("gun-vs-shield");
+    const cwd = folderWith({ "test-odds/index.html": "" });
+    expect(oddsmithJson(["run", "test-odds"], { cwd }).file).toBe("test-odds");
   });
 
   test("--max-steps moves the limit on a trial", () => {

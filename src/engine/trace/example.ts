@@ -35,7 +35,23 @@ const COMPARISONS: OperationName[] = [
 ];
 
 /** Plays an example with its scripted dice, and refuses it unless every condition holds and every die is used. */
-export function runExample({ name, place, program, constants, dice }: WorkedExample, maxSteps?: number): void {
+export function runExample(example: WorkedExample, maxSteps?: number): void {
+  // Telling what happened takes far longer than playing it, so only a failure is played again and told.
+  if (!passes(example, maxSteps)) refuseExample(example, maxSteps);
+}
+
+function passes({ program, constants, dice }: WorkedExample, maxSteps?: number): boolean {
+  const source = new ScriptedChance(dice.map(({ value }) => value));
+  const interpreter = new Interpreter(program, constants(), source, maxSteps);
+  try {
+    const variables = interpreter.trial();
+    return program.measures.every((each) => interpreter.measure(each, variables)) && source.used === dice.length;
+  } catch {
+    return false;
+  }
+}
+
+function refuseExample({ name, place, program, constants, dice }: WorkedExample, maxSteps?: number): void {
   const source = new ScriptedChance(dice.map(({ value }) => value));
   const interpreter = new Interpreter(program, constants(), source, maxSteps);
   const examiner = new Examiner(interpreter, Infinity, MOST_LINES);

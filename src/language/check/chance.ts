@@ -29,7 +29,7 @@ export function checkChance(context: Context, step: StepOf<"chance">): Outcome {
         !success && [...faces, min, max].some((at) => at !== undefined && operands[at].type.flags & FRACTION);
       const [count, sides] = [chance.notation.count, chance.notation.sides ?? -1].map((at) => operands[at]?.expression);
       const isPercentile = !success && isWritten(count, 1) && isWritten(sides, 100);
-      const face = { ...plain(fractional ? NUMBER : WHOLE), scales: isPercentile ? PERCENTILE : 0 };
+      const face = plain(fractional ? NUMBER : WHOLE, isPercentile ? PERCENTILE : 0);
       return rolled(operands, chance.pool ? context.newList(step, face) : face);
     }
     case "stored": {

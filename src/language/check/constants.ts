@@ -71,7 +71,7 @@ export function typeOfValues(values: Value[], origin: string, made: (make: (id: 
   const numbers = distinct.filter((value) => typeof value === "number");
   const isShare = Boolean(flags & FRACTION) && numbers.every((value) => value >= 0 && value <= 1);
   return joinAll([
-    { ...plain(flags), scales: isShare ? SHARE : 0 },
+    plain(flags, isShare ? SHARE : 0),
     ofNames(distinct.filter((value) => typeof value === "string")),
     ...sites.map(ofSite),
   ]);

@@ -19,7 +19,7 @@ export interface Type {
   /** Its kinds other than lists, records and tables, with `SET` and `ROLLED`. */
   flags: number;
   /** `SHARE` and `PERCENTILE`, which serve warnings only. */
-  scales?: number;
+  scales: number;
   /** The names that it could be, unless they are too many to follow. */
   names: ReadonlySet<string> | undefined;
   /** Ascending by id. */
@@ -87,24 +87,24 @@ export type Kind = "number" | "name" | "dice" | Site["is"];
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
-export function plain(flags: number): Type {
-  return { flags, names: NO_NAMES, sites: [] };
+export function plain(flags: number, scales = 0): Type {
+  return { flags, scales, names: NO_NAMES, sites: [] };
 }
 
 /** The type of what never gives a value: an element of an empty list, or a mistake. */
 export const NEVER = plain(0);
 
 export function ofSite(site: Site): Type {
-  return { flags: 0, names: NO_NAMES, sites: [site] };
+  return { flags: 0, scales: 0, names: NO_NAMES, sites: [site] };
 }
 
 export function ofNames(names: Iterable<string>): Type {
   const all = new Set(names);
-  return all.size === 0 ? NEVER : { flags: NAME, names: all.size > MOST_NAMES ? undefined : all, sites: [] };
+  return all.size === 0 ? NEVER : { flags: NAME, scales: 0, names: all.size > MOST_NAMES ? undefined : all, sites: [] };
 }
 
 export function withFlags(type: Type, flags: number): Type {
-  return flags === type.flags ? type : { ...type, flags };
+  return flags === type.flags ? type : { flags, scales: type.scales, names: type.names, sites: type.sites };
 }
 
 /** What is left of a type once dice that may have been rolled are known to have been. */
@@ -124,9 +124,9 @@ export function join(a: Type, b: Type): Type {
   if (a === b) return a;
   const flags = a.flags | b.flags;
   const names = joinNames(a.names, b.names);
-  const scales = (a.scales ?? 0) | (b.scales ?? 0);
+  const scales = a.scales | b.scales;
   const added = b.sites.length === 0 ? b.sites : b.sites.filter((site) => !a.sites.includes(site));
-  if (flags === a.flags && names === a.names && scales === (a.scales ?? 0) && added.length === 0) return a;
+  if (flags === a.flags && names === a.names && scales === a.scales && added.length === 0) return a;
   return {
     flags,
     scales,

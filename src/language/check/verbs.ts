@@ -85,12 +85,7 @@ function arithmetic(name: OperationName, gives?: number): Meaning {
     const fractional = numbers.some(({ type }) => type.flags & FRACTION);
     const reached = numbers.every(({ type }) => type.flags !== 0);
     const scales = KEEPS_SCALE.has(name) ? joinAll(numbers.map(({ type }) => type)).scales : 0;
-    return operation(
-      name,
-      place,
-      reached ? { ...plain(gives ?? (fractional ? NUMBER : WHOLE)), scales } : NEVER,
-      numbers,
-    );
+    return operation(name, place, reached ? plain(gives ?? (fractional ? NUMBER : WHOLE), scales) : NEVER, numbers);
   };
 }
 
