@@ -53,7 +53,8 @@ const NUMBER = 8;
 const LEAST_WHOLE = -100;
 const ZERO = 9 - LEAST_WHOLE;
 const BASE = 0x8000;
-const MOST_ARGUMENTS = 4096;
+/** A list of each length, for the characters on their way into a key. Making one for each key is slow. */
+const PIECES = Array.from({ length: 200 }, (_, length) => Array<number>(length).fill(0));
 const DOUBLE = new Float64Array(1);
 const DOUBLE_BITS = new Uint16Array(DOUBLE.buffer);
 
@@ -76,8 +77,11 @@ export class Keys {
     for (let at = 0; at < values.length; at++) this.write(values[at]);
     for (let at = 0; at < objects.length; at++) this.writeInside(objects[at]);
     let key = "";
-    for (let at = 0; at < this.length; at += MOST_ARGUMENTS)
-      key += String.fromCharCode.apply(null, this.codes.slice(at, Math.min(this.length, at + MOST_ARGUMENTS)));
+    for (let at = 0; at < this.length; at += PIECES.length - 1) {
+      const piece = PIECES[Math.min(this.length - at, PIECES.length - 1)];
+      for (let next = 0; next < piece.length; next++) piece[next] = this.codes[at + next];
+      key += String.fromCharCode.apply(null, piece);
+    }
     return key;
   }
 
