@@ -36,6 +36,9 @@ let current: { id: number; stop: AbortController; isRead?: boolean; scenario?: S
   stop: new AbortController(),
 };
 
+/** The scenario of the last run, if `auto` had to sample it. */
+let gaveUpOn: string | undefined;
+
 // One pool serves every run, since the workers know its programs by number.
 const pool = new Pool({
   startWorkers: async () => players,
@@ -129,14 +132,23 @@ function caseNames({ cases, variants }: Scenario): string[] {
 }
 
 /** The solution, or else the tallies of more and more trials, each with the number of trials so far. */
-async function* estimates({ cases, settings }: Scenario, signal: AbortSignal): AsyncGenerator<[Answer[], number]> {
-  const solved = await pool.solve(cases, settings);
-  if (solved) return yield [solved, settings.trials];
+async function* estimates(
+  { name, cases, settings }: Scenario,
+  signal: AbortSignal,
+): AsyncGenerator<[Answer[], number]> {
   let totals: Sampled[] | undefined;
   const { inAll, inACase } = cases.some(looksAhead) ? FIRST_LOOK_AHEAD : FIRST_LOOK;
   let more = Math.max(inACase, Math.ceil(inAll / cases.length));
+  const mayGiveUp = settings.method === "auto" && cases.every(({ program }) => !program.play);
+  // An edit seldom brings a game within the solver's reach, so the first estimate does not wait for it to give up again.
+  const solvesAt = mayGiveUp && gaveUpOn === name && more < settings.trials ? more : 0;
   for (let from = 0; from < settings.trials; ) {
     signal.throwIfAborted();
+    if (from === solvesAt) {
+      const solved = await pool.solve(cases, settings);
+      gaveUpOn = mayGiveUp && !solved ? name : undefined;
+      if (solved) return yield [solved, settings.trials];
+    }
     const [to, start] = [Math.min(settings.trials, from + more), performance.now()];
     totals = await pool.sample({ cases, seed: settings.seed, from, to, totals });
     more = Math.ceil(more * Math.min(GROWTH, MOST_MS_BETWEEN_LOOKS / (performance.now() - start)));
