@@ -8,7 +8,7 @@ import { crossOf } from "./cross.ts";
 import { Labels } from "./labels.ts";
 import { findMatchups } from "./matchups.ts";
 import { type Observed, observe } from "./observed.ts";
-import { type CaseResult, type MeasureInfo, type MeasureSummary, RESULT_FORMAT, type Result } from "./result.ts";
+import { type CaseResult, type MeasureHeading, type MeasureSummary, RESULT_FORMAT, type Result } from "./result.ts";
 import { sharesOf } from "./shares.ts";
 import { tableOf } from "./statistic-table.ts";
 
@@ -82,7 +82,7 @@ export function analyse(scenario: Scenario, answers: Answer[], origin: Origin): 
   };
 }
 
-function addShares(measures: MeasureInfo[], observed: Observed[][]): void {
+function addShares(measures: MeasureHeading[], observed: Observed[][]): void {
   for (const counter of new Set(measures.flatMap(({ record }) => (record?.credited ? record.name : []))))
     for (const all of observed) {
       const names = all.filter((_, index) => measures[index]?.record?.name === counter);
@@ -91,7 +91,7 @@ function addShares(measures: MeasureInfo[], observed: Observed[][]): void {
 }
 
 /** Gives each summary, with a series that holds carried on to the length that it has in the longest case. */
-function heldAlike(measures: MeasureInfo[], observed: Observed[][]): (at: number, index: number) => MeasureSummary {
+function heldAlike(measures: MeasureHeading[], observed: Observed[][]): (at: number, index: number) => MeasureSummary {
   const lengths = measures.map(({ after }, index) =>
     after ? observed.reduce((most, all) => Math.max(most, all[index].summary.series?.length ?? 0), 0) : 0,
   );
@@ -105,7 +105,7 @@ function heldAlike(measures: MeasureInfo[], observed: Observed[][]): (at: number
 }
 
 /** So that a statistic of the result can tell a name that never came up from a misspelt one. */
-function withUnseen(measures: MeasureInfo[], scope: ClaimScope, cases: CaseResult[]): MeasureInfo[] {
+function withUnseen(measures: MeasureHeading[], scope: ClaimScope, cases: CaseResult[]): MeasureHeading[] {
   return measures.map((measure, index) => {
     if (measure.kind !== "name") return measure;
     const unseen = new Set(scope.measures[index].names);
@@ -115,7 +115,7 @@ function withUnseen(measures: MeasureInfo[], scope: ClaimScope, cases: CaseResul
 }
 
 /** The measures that are shown, which come first among a scenario's. */
-export function measuresOf(scenario: Scenario, scope = scopeOf(scenario)): MeasureInfo[] {
+export function measuresOf(scenario: Scenario, scope = scopeOf(scenario)): MeasureHeading[] {
   return scenario.measures
     .filter(({ hidden }) => !hidden)
     .map(({ name, label, order, step, valueText: value, whenText, when, record, index, first, after }, at) => {

@@ -5,7 +5,7 @@ import type { Labels } from "./labels.ts";
 import { type Observed, type Sample, sampleOf } from "./observed.ts";
 import { influenceOf, pairedMargin } from "./paired.ts";
 import { ascending, largestGap, spanOf } from "./pmf.ts";
-import type { Comparison, MeasureInfo } from "./result.ts";
+import type { Comparison, MeasureHeading } from "./result.ts";
 
 type Sides = Pick<Comparison, "variant" | "against" | "point">;
 type Subject = Pick<Comparison, "of" | "outcome" | "position" | "before" | "after">;
@@ -13,7 +13,7 @@ type Subject = Pick<Comparison, "of" | "outcome" | "position" | "before" | "afte
 /** One measure under a variant (`second`) against the same under the first variant. */
 export function compare(
   sides: Sides,
-  measure: MeasureInfo,
+  measure: MeasureHeading,
   first: Observed,
   second: Observed,
   labels: Labels,

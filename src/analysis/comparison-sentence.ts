@@ -1,6 +1,6 @@
 import { formatTogether, within } from "./format.ts";
 import { type Labels, positionText } from "./labels.ts";
-import type { Comparison, Distribution, MeasureInfo } from "./result.ts";
+import type { Comparison, Distribution, MeasureHeading } from "./result.ts";
 import { amount, inPoints, percent, points, valueText } from "./wording.ts";
 
 type Figures = Omit<Comparison, "sentence">;
@@ -8,7 +8,7 @@ type Figures = Omit<Comparison, "sentence">;
 /** A comparison in plain words. `reshaped` says that the CDFs differ by more than noise. */
 export function comparisonSentence(
   found: Figures,
-  measure: MeasureInfo,
+  measure: MeasureHeading,
   labels: Labels,
   first: Distribution,
   second: Distribution,

@@ -1,5 +1,5 @@
 // What readers are shown in place of the names in a scenario.
-import type { CaseName, MeasureInfo, Point, PointValue, Result } from "./result.ts";
+import type { CaseName, MeasureHeading, Point, PointValue, Result } from "./result.ts";
 import { valueText } from "./wording.ts";
 
 const JOINED_WORDS = /^\p{L}[\p{L}\p{M}\p{N}]*(_[\p{L}\p{M}\p{N}]+)+$/u;
@@ -27,7 +27,7 @@ export class Labels {
     return this.given.get(name) ?? (JOINED_WORDS.test(name) ? name.replaceAll("_", " ") : name);
   }
 
-  measure({ name, label, record }: Pick<MeasureInfo, "name" | "label" | "record">): string {
+  measure({ name, label, record }: Pick<MeasureHeading, "name" | "label" | "record">): string {
     if (record) return this.given.get(name) ?? `${this.measure(record)} (${this.name(record.field)})`;
     return label === name ? this.name(name) : label;
   }
@@ -75,11 +75,11 @@ export class Labels {
 }
 
 /** What a series calls its positions, and the number that it gives one of them. */
-export const positionWord = ({ index = "position" }: Pick<MeasureInfo, "index">): string => index;
-export const numberAt = ({ first = 0 }: Pick<MeasureInfo, "first">, position: number): number => first + position;
+export const positionWord = ({ index = "position" }: Pick<MeasureHeading, "index">): string => index;
+export const numberAt = ({ first = 0 }: Pick<MeasureHeading, "first">, position: number): number => first + position;
 
 /** `round 3`, or `position 2`. */
-export function positionText(measure: Pick<MeasureInfo, "index" | "first">, position: number): string {
+export function positionText(measure: Pick<MeasureHeading, "index" | "first">, position: number): string {
   return `${positionWord(measure)} ${numberAt(measure, position)}`;
 }
 

@@ -6,7 +6,7 @@ import { groupedBy } from "./grouped.ts";
 import { wilson } from "./intervals.ts";
 import type { Labels } from "./labels.ts";
 import { chanceThat } from "./pmf.ts";
-import type { CaseResult, Interval, Matchup, MeasureInfo, Result, SweepAxis } from "./result.ts";
+import type { CaseResult, Interval, Matchup, MeasureHeading, Result, SweepAxis } from "./result.ts";
 import { listed, percent, valueText } from "./wording.ts";
 
 const WINNING = /(?:^|[^a-z])(?:wins?|won|winner|winning|victory|victor|victorious|beats|prevails)(?![a-z])/i;
@@ -56,7 +56,12 @@ function findContest(study: Study): Contest | undefined {
   return undefined;
 }
 
-function contestOf(cases: CaseResult[], info: MeasureInfo, first: SweepAxis, second: SweepAxis): Contest | undefined {
+function contestOf(
+  cases: CaseResult[],
+  info: MeasureHeading,
+  first: SweepAxis,
+  second: SweepAxis,
+): Contest | undefined {
   const measure = info.name;
   const [firstWords, secondWords] = [wordsOf(first.paths.join(" ")), wordsOf(second.paths.join(" "))];
   const names = (text: string, own: string[], other: string[]): boolean =>

@@ -5,7 +5,7 @@ import { unfinishedName } from "../scenario/measure-parts.ts";
 import type { Case, Scenario } from "../scenario/scenario.ts";
 import { withEndsHeld } from "./hold.ts";
 import { wilson } from "./intervals.ts";
-import type { CaseResult, Distribution, MeasureInfo, MeasureSummary } from "./result.ts";
+import type { CaseResult, Distribution, MeasureHeading, MeasureSummary } from "./result.ts";
 import { emptyDistribution, summarise, unresolvedIn, wholeOr } from "./summarise.ts";
 
 /** All that is known of one measure in one case. */
@@ -62,7 +62,7 @@ function shareReaching(answer: Answer, index: number, position: number): number 
 
 export function observeSaved(
   { measures, trials, unresolved = 0 }: CaseResult,
-  { name, step, after }: MeasureInfo,
+  { name, step, after }: MeasureHeading,
 ): Observed {
   return { summary: measures[name], trials, unresolved, step, after };
 }

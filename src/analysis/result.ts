@@ -20,10 +20,10 @@ export interface Result extends output<typeof result> {}
 export type VariantInfo = Result["variants"][number];
 /** One line of `sweep`. */
 export type SweepAxis = Result["sweep"][number];
-export type MeasureInfo = Result["measures"][number];
+export type MeasureHeading = Result["measures"][number];
 export type CaseResult = Result["cases"][number];
-export type Policy = NonNullable<CaseResult["policy"]>;
-export type DecisionPolicy = Policy["decisions"][number];
+export type PolicyResult = NonNullable<CaseResult["policy"]>;
+export type DecisionPolicy = PolicyResult["decisions"][number];
 export type MeasureSummary = CaseResult["measures"][string];
 /** A measure in one case, or one position of a series. */
 export type Distribution = NonNullable<MeasureSummary["series"]>[number];

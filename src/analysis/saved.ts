@@ -3,7 +3,7 @@ import type { ZodMiniType } from "zod/mini";
 import { toDotPath } from "zod/v4/core";
 import english from "zod/v4/locales/en.js";
 import { refuse } from "../language/diagnostic.ts";
-import { type Policy, RESULT_FORMAT, type Result } from "./result.ts";
+import { type PolicyResult, RESULT_FORMAT, type Result } from "./result.ts";
 import { result } from "./result-schema.ts";
 import type { Search } from "./search-result.ts";
 import { optimumResult, pricesResult, sensitivityResult, tuneResult } from "./search-schema.ts";
@@ -93,7 +93,7 @@ function flawIn({
   return stray ? "it compares a variant or measure that it does not have" : undefined;
 }
 
-function fits({ deciders, decisions }: Policy): boolean {
+function fits({ deciders, decisions }: PolicyResult): boolean {
   return decisions.every(
     ({ decider, variables, along, lines, costs }) =>
       decider < deciders.length &&

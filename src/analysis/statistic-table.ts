@@ -1,12 +1,12 @@
 import { refuse } from "../language/diagnostic.ts";
 import { parseExpression } from "../language/parse.ts";
 import { wholeSnippet } from "../language/source.ts";
-import { Evaluator, type Observe, reported } from "./claims/evaluate.ts";
+import { type Observe, reported, TermEvaluator } from "./claims/evaluate.ts";
 import { casesFrom } from "./claims/instances.ts";
 import { readTerm } from "./claims/read-term.ts";
 import { type ClaimScope, combinations, savedScope } from "./claims/scope.ts";
 import { Missing } from "./claims/statistics.ts";
-import { averagedPaths, isProbability, statisticsIn, type Term } from "./claims/term.ts";
+import { averagedPaths, type ClaimTerm, isProbability, statisticsIn } from "./claims/term.ts";
 import { REPORT } from "./intervals.ts";
 import { observeSaved } from "./observed.ts";
 import type { Result, StatisticTable } from "./result.ts";
@@ -38,7 +38,7 @@ export function tableOf(
 ): StatisticTable {
   const term = readTableTerm(text, scope);
   const statistics = statisticsIn(term);
-  const evaluator = new Evaluator(observe, REPORT);
+  const evaluator = new TermEvaluator(observe, REPORT);
   const cells = combinations(scope.axes.map(({ values }) => values.map((_, step) => step))).map((steps, at) => {
     const { variant, point, method } = result.cases[at];
     const cases = casesFrom(statistics, steps, scope);
@@ -49,7 +49,7 @@ export function tableOf(
   return { text, of: isProbability(term) ? "probability" : "number", over: averagedPaths(term, scope), cells };
 }
 
-export function readTableTerm(text: string, scope: ClaimScope): Term {
+export function readTableTerm(text: string, scope: ClaimScope): ClaimTerm {
   const node = parseExpression(wholeSnippet("--table", text));
   const term = readTerm(node, scope);
   const statistics = statisticsIn(term);

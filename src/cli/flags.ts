@@ -2,7 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { withCommas } from "../language/limits.ts";
 import { FORMAT_NAMES, type Format } from "../report/formats.ts";
-import { DEFINITIONS, type Definition, type Options } from "../runner/options.ts";
+import { DEFINITIONS, type OptionDefinition, type Options } from "../runner/options.ts";
 
 export interface SharedFlags extends Options {
   format: Format;
@@ -21,7 +21,7 @@ export function addSharedFlags(command: Command): Command {
   return addFormatFlag(command);
 }
 
-function flagOf(name: string, { flag, help, list, most, choices }: Definition): Option {
+function flagOf(name: string, { flag, help, list, most, choices }: OptionDefinition): Option {
   const option = new Option(flag, list ? `${help} (repeatable)` : help);
   option.attributeName = () => name;
   if (list) option.argParser<string[]>(repeatable);

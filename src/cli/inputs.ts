@@ -1,4 +1,4 @@
-import type { Asked, Built } from "../analysis/claims/build.ts";
+import type { Asked, ClaimedScenario } from "../analysis/claims/build.ts";
 import { type Diagnostic, gather, Refusal, refuse } from "../language/diagnostic.ts";
 import { bundled, diskFiles, YAML_ENDING } from "../node/files.ts";
 import { filesUnder, findFile } from "../node/find.ts";
@@ -48,7 +48,7 @@ async function readScenarios(names: string[]): Promise<Source[]> {
 }
 
 /** Builds every scenario before the first is run, so that a slip in the last does not cost the others' time. */
-export async function buildScenarios(names: string[], flags: Options & Asked): Promise<Built[]> {
+export async function buildScenarios(names: string[], flags: Options & Asked): Promise<ClaimedScenario[]> {
   // `roll` and `list` read files too, and start sooner without this.
   const { buildWithClaims } = await import("../analysis/claims/build.ts");
   const found: Diagnostic[] = [];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { refuse } from "../language/diagnostic.ts";
 import { diskFiles } from "../node/files.ts";
 import { originOf } from "../node/origin.ts";
-import { checkTargets, type Target } from "../node/target.ts";
+import { checkTargets, type OutputFile } from "../node/target.ts";
 import { writeWhole } from "../node/write.ts";
 import { optionsFor } from "../runner/options.ts";
 import { type Part, runShard } from "../runner/shards/shard.ts";
@@ -31,7 +31,7 @@ export async function runShards(scenarios: Scenario[], part: Part, flags: Shared
         "run them with a folder each",
       );
     checkTargets(
-      scenarios.map(({ name }): Target => ({ path: shardFile(out, name, part), kind: "a shard" })),
+      scenarios.map(({ name }): OutputFile => ({ path: shardFile(out, name, part), kind: "a shard" })),
       pathsRead(scenarios),
     );
   }

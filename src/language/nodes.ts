@@ -1,6 +1,6 @@
 // Syntax that nobody wrote, for measures that are made out of others. It calls no function, since a rule could hide one.
 import type { Place } from "./source.ts";
-import type { Arithmetic, Comparison, Node, NodeOf } from "./syntax.ts";
+import type { Arithmetic, ComparisonOperator, Node, NodeOf } from "./syntax.ts";
 import type { Scalar } from "./values.ts";
 
 export const literalNode = (value: Scalar | null, place: Place): Node => ({ is: "literal", value, place });
@@ -22,7 +22,7 @@ export function calculated(left: Node, operator: Arithmetic, right: Node | numbe
   return { is: "arithmetic", operator, left, right: nodeOf(right, left), place: left.place };
 }
 
-export function compared(left: Node, operator: Comparison, right: Node | Scalar | null): Node {
+export function compared(left: Node, operator: ComparisonOperator, right: Node | Scalar | null): Node {
   return { is: "comparison", operators: [operator], operands: [left, nodeOf(right, left)], place: left.place };
 }
 

@@ -16,18 +16,18 @@ export interface Definition {
   scopes?: Place[];
 }
 
-export interface Use {
+export interface Mention {
   place: Place;
   definition: Definition;
 }
 
 export interface Symbols {
   definitions: Definition[];
-  uses: Use[];
+  uses: Mention[];
 }
 
 /** The word at an offset, which may be a use or the definition itself. */
-export function definitionAt({ definitions, uses }: Symbols, fileName: string, offset: number): Use | undefined {
+export function definitionAt({ definitions, uses }: Symbols, fileName: string, offset: number): Mention | undefined {
   return [...uses, ...definitions.map((definition) => ({ place: definition.place, definition }))].find(
     ({ place }) => place.file.name === fileName && place.offset <= offset && offset <= place.offset + place.length,
   );

@@ -5,7 +5,7 @@ import type { Place } from "./source.ts";
 import type { Scalar } from "./values.ts";
 
 export type Arithmetic = "+" | "-" | "*" | "/" | "//" | "%" | "**";
-export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "is" | "is not";
+export type ComparisonOperator = "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "not in" | "is" | "is not";
 
 export type Node = { place: Place } & (
   | { is: "literal"; value: Scalar | null }
@@ -24,7 +24,7 @@ export type Node = { place: Place } & (
   | { is: "unary"; operator: "-" | "+" | "not"; operand: Node }
   | { is: "arithmetic"; operator: Arithmetic; left: Node; right: Node }
   /** `a < b <= c` has two operators and three operands. */
-  | { is: "comparison"; operators: Comparison[]; operands: Node[] }
+  | { is: "comparison"; operators: ComparisonOperator[]; operands: Node[] }
   | { is: "logic"; operator: "and" | "or"; left: Node; right: Node }
   | { is: "conditional"; test: Node; yes: Node; no: Node }
   | { is: "comprehension"; lazy: boolean; item: Node; clauses: Clause[] }

@@ -1,10 +1,10 @@
 // What a caller holds of a scenario is only a handle, so that the compiled form can change between releases.
-import type { Built } from "../analysis/claims/build.ts";
+import type { ClaimedScenario } from "../analysis/claims/build.ts";
 import type { CaseOptions } from "../runner/options.ts";
 import type { Source } from "../scenario/scenario.ts";
 import type { Scenario } from "./types.ts";
 
-export interface Loaded extends Built {
+export interface Loaded extends ClaimedScenario {
   source: Source;
   path: string;
   /** `path` is a real place, beside which a baseline may lie. */

@@ -14,7 +14,7 @@ const OPENINGS = {
 };
 const OPENING_BYTES = 512;
 
-export interface Target {
+export interface OutputFile {
   path: string;
   kind: keyof typeof OPENINGS;
   /** What to do when the file is refused. */
@@ -22,9 +22,9 @@ export interface Target {
 }
 
 /** Refuses, before a long run, any target that could not be written or would cost the user a file. */
-export function checkTargets(targets: Target[], inputs: string[]): void {
+export function checkTargets(targets: OutputFile[], inputs: string[]): void {
   const isInput = amongFiles(inputs);
-  const taken = new Map<string, Target>();
+  const taken = new Map<string, OutputFile>();
   for (const target of targets) {
     const { path, kind, hint = "move it, or delete it" } = target;
     const stats = attemptWrite(path, () => statSync(path, { bigint: true, throwIfNoEntry: false }));

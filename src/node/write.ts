@@ -18,9 +18,9 @@ import { refuse } from "../language/diagnostic.ts";
 import { reasonOf } from "./reason.ts";
 
 /** What a file is to hold. A function gives it a piece at a time, as often as it is asked. */
-export type Contents = string | Uint8Array | (() => Iterable<string>);
+export type FileContents = string | Uint8Array | (() => Iterable<string>);
 
-export function piecesOf(contents: Contents): Iterable<string | Uint8Array> {
+export function piecesOf(contents: FileContents): Iterable<string | Uint8Array> {
   return typeof contents === "function" ? contents() : [contents];
 }
 
@@ -67,7 +67,7 @@ export function writeWhole(path: string, contents: string | Uint8Array): void {
 }
 
 /** Writes a new file that is to take the place of `replaced`, with the same mode if that one exists. */
-export function writeDraft(draft: string, contents: Contents, replaced: string): void {
+export function writeDraft(draft: string, contents: FileContents, replaced: string): void {
   const mode = statSync(replaced, { throwIfNoEntry: false })?.mode;
   const file = openSync(draft, "wx", mode);
   try {

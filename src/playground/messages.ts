@@ -55,7 +55,7 @@ export interface Param {
 }
 
 /** What the editor asks the inspector, about an offset in the project's text. */
-export interface Question {
+export interface EditorQuestion {
   about: keyof Answers;
   project: Project;
   offset: number;

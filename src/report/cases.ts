@@ -3,8 +3,8 @@ import type { CaseResult, Comparison, Point, Result } from "../analysis/result.t
 import { printable } from "./escape.ts";
 
 /** A line of the sweep with more than one step. */
-export interface Axis {
-  /** Its place in `result.sweep`, and so in any `Steps`. */
+export interface SweptLine {
+  /** Its place in `result.sweep`, and so in any `PointSteps`. */
   at: number;
   title: string;
   paths: string[];
@@ -15,15 +15,15 @@ export interface Axis {
 }
 
 /** A sweep point, as the step taken along each line of the sweep. */
-export type Steps = number[];
+export type PointSteps = number[];
 
 /** A result's cases, found by variant and sweep point, and called what the reader should see. */
 export class Cases {
   readonly result: Result;
-  readonly axes: Axis[];
+  readonly axes: SweptLine[];
   readonly variants: string[];
   /** In the order of each variant's cases. */
-  readonly points: Steps[];
+  readonly points: PointSteps[];
   private pointNumbers?: Map<string, number>;
   private byMeasure?: Map<string, Comparison[]>;
 
@@ -33,7 +33,7 @@ export class Cases {
   ) {
     this.result = { ...result, measures: result.measures.map((each) => ({ ...each, label: labels.measure(each) })) };
     this.variants = distinct(result.variants.map(({ name }) => labels.name(name)));
-    this.points = result.sweep.reduce<Steps[]>(
+    this.points = result.sweep.reduce<PointSteps[]>(
       (points, { values }) => points.flatMap((steps) => values.map((_, step) => [...steps, step])),
       [[]],
     );
@@ -60,12 +60,12 @@ export class Cases {
   }
 
   /** Where a case stands in `result.cases`. */
-  indexOf(variant: number, steps: Steps): number {
+  indexOf(variant: number, steps: PointSteps): number {
     const point = this.result.sweep.reduce((index, { values }, at) => index * values.length + steps[at], 0);
     return variant * this.points.length + point;
   }
 
-  at(variant: number, steps: Steps): CaseResult {
+  at(variant: number, steps: PointSteps): CaseResult {
     return this.result.cases[this.indexOf(variant, steps)];
   }
 
@@ -74,7 +74,7 @@ export class Cases {
     return this.result.variants.findIndex((each) => each.name === name);
   }
 
-  stepsOf(point: Point): Steps {
+  stepsOf(point: Point): PointSteps {
     const keyOf = (each: Point): string =>
       JSON.stringify(this.result.sweep.map(({ paths }) => paths.map((path) => each[path])));
     this.pointNumbers ??= new Map(this.points.map((_, at) => [keyOf(this.result.cases[at].point), at]));
@@ -82,13 +82,13 @@ export class Cases {
   }
 
   /** `longsword, no shield`, without the paths that have one value only. */
-  describe(steps: Steps, axes = this.axes): string {
+  describe(steps: PointSteps, axes = this.axes): string {
     const { point } = this.at(0, steps);
     return this.labels.point(Object.fromEntries(axes.flatMap(({ paths }) => paths.map((path) => [path, point[path]]))));
   }
 
   /** The variant and the point, as far as there is any choice of either. */
-  name(variant: number, steps: Steps): string {
+  name(variant: number, steps: PointSteps): string {
     return [this.variants.length > 1 ? this.variants[variant] : "", this.describe(steps)].filter(Boolean).join(", ");
   }
 
@@ -108,7 +108,7 @@ export class Cases {
   }
 }
 
-export function withStep(steps: Steps, axis: Axis, step: number): Steps {
+export function withStep(steps: PointSteps, axis: SweptLine, step: number): PointSteps {
   return steps.with(axis.at, step);
 }
 

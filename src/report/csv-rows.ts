@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { defused } from "./escape.ts";
-import { flattened, type Table } from "./table.ts";
+import { flattened, type ReportTable } from "./table.ts";
 
 export type CsvValue = string | number | boolean | null | undefined;
 
@@ -19,7 +19,7 @@ export function asCsvFile(csv: string): string {
 }
 
 /** With unrounded figures, and chances from 0 to 1. */
-export function tableAsCsv(table: Table): string {
+export function tableAsCsv(table: ReportTable): string {
   const { columns, rows } = flattened({ ...table, rows: table.rows.filter(({ foot }) => !foot) });
   return rowsAsCsv([
     columns.map(({ title }) => title),

@@ -1,7 +1,7 @@
 // Figures for spreadsheets: one row a fact, unrounded, with chances from 0 to 1.
 
 import { NoLabels } from "../analysis/labels.ts";
-import type { CaseResult, DecisionPolicy, Distribution, MeasureInfo, Point, Result } from "../analysis/result.ts";
+import type { CaseResult, DecisionPolicy, Distribution, MeasureHeading, Point, Result } from "../analysis/result.ts";
 import { PERCENTS } from "../analysis/summarise.ts";
 import { valueText } from "../analysis/wording.ts";
 import { Cases } from "./cases.ts";
@@ -60,7 +60,7 @@ function* sheet(results: Result[], titles: string[], rowsOf: (result: Result) =>
 function measureSheet(
   results: Result[],
   titles: string[],
-  rowsOf: (distribution: Distribution, measure: MeasureInfo, from: CaseResult) => CsvValue[][],
+  rowsOf: (distribution: Distribution, measure: MeasureHeading, from: CaseResult) => CsvValue[][],
 ): Pieces {
   return sheet(results, ["measure", "position", ...titles], function* ({ cases, measures }) {
     for (const from of cases)

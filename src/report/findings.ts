@@ -3,9 +3,9 @@
 import { decimalsIn, formatEstimate, formatFigure, formatTogether, formatValue } from "../analysis/format.ts";
 import { groupedBy } from "../analysis/grouped.ts";
 import { positionText } from "../analysis/labels.ts";
-import type { Comparison, MeasureInfo, Result } from "../analysis/result.ts";
+import type { Comparison, MeasureHeading, Result } from "../analysis/result.ts";
 import { counted, listed, valueText } from "../analysis/wording.ts";
-import type { Cases, Steps } from "./cases.ts";
+import type { Cases, PointSteps } from "./cases.ts";
 import {
   chanceOf,
   commonest,
@@ -23,7 +23,7 @@ import {
   type Field,
   fieldsBeside,
   isRecord,
-  type MeasuredRecord,
+  type RankedRecord,
   shareText,
   writtenLabel,
   writtenMeasures,
@@ -38,7 +38,7 @@ export interface Headline {
   variant?: number;
   text: string;
   /** The sweep points that it names, the most telling first. */
-  points?: Steps[];
+  points?: PointSteps[];
 }
 
 type Told = Pick<Headline, "text" | "points">;
@@ -95,7 +95,7 @@ function policyHeadlines(cases: Cases): Headline[] {
 const capitalised = (text: string): string => text.replace(/^\p{Ll}(?=\p{Ll})/u, (letter) => letter.toUpperCase());
 const NEVER_COUNTED = "no trial was counted.";
 
-function toldOf(cases: Cases, measure: MeasureInfo | MeasuredRecord): Told {
+function toldOf(cases: Cases, measure: MeasureHeading | RankedRecord): Told {
   if (!isRecord(measure)) return cases.axes.length > 0 ? rangeOf(cases, measure) : { text: levelOf(cases, measure) };
   const [fields] = measure.kinds;
   if (cases.axes.length === 0) return { text: rankingOf(fields) };
@@ -122,7 +122,7 @@ function rankingOf(fields: Field[]): string {
   return `the highest ${unit === "number" ? "average" : "chance"} is ${first}${rest.length > 0 ? `, then ${listed(rest)}` : ""}.`;
 }
 
-function levelOf(cases: Cases, measure: MeasureInfo): string {
+function levelOf(cases: Cases, measure: MeasureHeading): string {
   const [from] = cases.result.cases;
   const summary = from.measures[measure.name];
   const { series = [], pmf } = summary;
@@ -159,11 +159,11 @@ function levelOf(cases: Cases, measure: MeasureInfo): string {
 }
 
 /** For names, the commonest outcome under the first variant, over the whole sweep. */
-export function leadingOutcome({ result, points }: Cases, measure: MeasureInfo): string | undefined {
+export function leadingOutcome({ result, points }: Cases, measure: MeasureHeading): string | undefined {
   return commonest({ ...result, cases: result.cases.slice(0, points.length) }, measure, 1)[0];
 }
 
-function rangeOf(cases: Cases, measure: MeasureInfo): Told {
+function rangeOf(cases: Cases, measure: MeasureHeading): Told {
   const { result, points } = cases;
   const between = (what: string, metric: Metric): Told => {
     const ends = extremesOf(metric, points.length);
@@ -238,9 +238,9 @@ function effectOf(cases: Cases, comparisons: Comparison[]): Told {
         cases.axes.length > 0 ? "No clear change in any measure, anywhere in the sweep." : sentenceOf(cases, closest),
     };
   }
-  const clearIn = ({ name }: MeasureInfo): Comparison[] =>
+  const clearIn = ({ name }: MeasureHeading): Comparison[] =>
     comparisons.filter((each) => each.measure === name && each.clear);
-  const moveOf = (field: MeasureInfo): number =>
+  const moveOf = (field: MeasureHeading): number =>
     clearIn(field).reduce((most, { difference }) => Math.max(most, Math.abs(difference ?? 0)), 0);
   const changed = fieldsBeside(cases, moved).reduce((a, b) => (moveOf(b) > moveOf(a) + 1e-12 ? b : a), moved);
   const own = clearIn(changed);
@@ -267,7 +267,7 @@ function effectOf(cases: Cases, comparisons: Comparison[]): Told {
   return { text: `${skipped}${reach} ${most} for ${cases.describe(steps)}: ${change}.`, points: [steps] };
 }
 
-function nounFor({ labels }: Cases, measure: MeasureInfo, { of, outcome, position }: Comparison): string {
+function nounFor({ labels }: Cases, measure: MeasureHeading, { of, outcome, position }: Comparison): string {
   const { label } = measure;
   if (outcome !== undefined) return `the chance that ${label} is “${labels.name(outcome)}”`;
   const noun = of === "probability" ? `the chance of “${label}”` : label;

@@ -1,7 +1,7 @@
 // A joint distribution laid out as a grid, for its table and its heat map.
 import type { Quantity } from "../analysis/format.ts";
 import { ascending } from "../analysis/pmf.ts";
-import type { Cross, Distribution, MeasureInfo } from "../analysis/result.ts";
+import type { Cross, Distribution, MeasureHeading } from "../analysis/result.ts";
 import { emptyDistribution } from "../analysis/summarise.ts";
 import type { Scalar } from "../language/values.ts";
 import type { Cases } from "./cases.ts";
@@ -24,8 +24,8 @@ export interface Joint {
 
 export const JOINT_BINNING: Binning = { whole: 16, tail: 0.0005, most: 24 };
 
-export function crossedMeasures({ result }: Cases, { rows, columns }: Cross): MeasureInfo[] {
-  return [rows, columns].map((name) => result.measures.find((measure) => measure.name === name) as MeasureInfo);
+export function crossedMeasures({ result }: Cases, { rows, columns }: Cross): MeasureHeading[] {
+  return [rows, columns].map((name) => result.measures.find((measure) => measure.name === name) as MeasureHeading);
 }
 
 export function crossTitle(cases: Cases, cross: Cross): string {
@@ -61,7 +61,7 @@ export function jointOf(cases: Cases, cross: Cross, indexes: number[], binning: 
 
 function sideOf(
   { labels }: Cases,
-  { label: title, kind, order }: MeasureInfo,
+  { label: title, kind, order }: MeasureHeading,
   marginals: Distribution[],
   binning: Binning,
 ): JointSide {

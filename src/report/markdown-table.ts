@@ -1,8 +1,8 @@
 import { escapeMarkdown } from "./escape.ts";
-import { flattened, notesOf, type Table } from "./table.ts";
+import { flattened, notesOf, type ReportTable } from "./table.ts";
 
 /** The table and its notes, without its title. */
-export function tableAsMarkdown(table: Table): string {
+export function tableAsMarkdown(table: ReportTable): string {
   const { columns, rows } = flattened(table);
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const lines = [
@@ -14,6 +14,6 @@ export function tableAsMarkdown(table: Table): string {
 }
 
 /** The same, under its title in bold. */
-export function titledTableBlocks(table: Table): string[] {
+export function titledTableBlocks(table: ReportTable): string[] {
   return [...(table.title ? [`**${escapeMarkdown(table.title)}**`] : []), tableAsMarkdown(table)];
 }

@@ -2,7 +2,7 @@
 
 import { exactly, formatFigure, type Quantity, type Unit } from "../analysis/format.ts";
 import { wilson } from "../analysis/intervals.ts";
-import type { CaseResult, Distribution, MeasureInfo, Result, StatisticTable } from "../analysis/result.ts";
+import type { CaseResult, Distribution, MeasureHeading, Result, StatisticTable } from "../analysis/result.ts";
 import type { Scalar } from "../language/values.ts";
 import type { Cases } from "./cases.ts";
 import type { Cell } from "./table.ts";
@@ -46,10 +46,10 @@ export function chanceOf(outcome: Scalar, distribution: Distribution, { unresolv
 export const meanOf = ({ mean, interval }: Distribution): Quantity => ({ value: mean, interval });
 
 /** What the mean at a position of a series is, and is called. */
-export const unitOfSeries = ({ booleans }: MeasureInfo): Unit => (booleans ? "probability" : "number");
-export const figureOfSeries = ({ booleans }: MeasureInfo): string => (booleans ? "chance" : "average");
+export const unitOfSeries = ({ booleans }: MeasureHeading): Unit => (booleans ? "probability" : "number");
+export const figureOfSeries = ({ booleans }: MeasureHeading): string => (booleans ? "chance" : "average");
 
-export function outcomeMetric({ result, labels }: Cases, measure: MeasureInfo, outcome: string | true): Metric {
+export function outcomeMetric({ result, labels }: Cases, measure: MeasureHeading, outcome: string | true): Metric {
   return {
     title:
       outcome === true ? `Chance of “${measure.label}”` : `Chance that ${measure.label} is “${labels.name(outcome)}”`,
@@ -59,14 +59,14 @@ export function outcomeMetric({ result, labels }: Cases, measure: MeasureInfo, o
 }
 
 /** The mean of a number, or the chance of a boolean. */
-export function metricOf(cases: Cases, measure: MeasureInfo): Metric {
+export function metricOf(cases: Cases, measure: MeasureHeading): Metric {
   if (measure.kind === "boolean") return outcomeMetric(cases, measure, true);
   const figures = cases.result.cases.map(({ measures }) => meanOf(measures[measure.name]));
   return { title: `Average ${measure.label}`, unit: "number", figures };
 }
 
 /** How often a measure's `when` held. */
-export function heldMetric(result: Result, measure: MeasureInfo): Metric {
+export function heldMetric(result: Result, measure: MeasureHeading): Metric {
   const figures = result.cases.map(({ measures }) => measures[measure.name].held);
   return { title: `Share of trials counted: ${measure.when ?? measure.label}`, unit: "probability", figures };
 }
@@ -81,14 +81,14 @@ export function statisticMetric(all: Cases, { text, of, over, cells }: Statistic
 }
 
 /** The names that a measure takes: those of its `order`, then the others by alphabet. */
-export function outcomesOf(result: Result, measure: MeasureInfo): string[] {
+export function outcomesOf(result: Result, measure: MeasureHeading): string[] {
   const seen = new Set<string>();
   for (const { measures } of result.cases) for (const { value } of measures[measure.name].pmf) seen.add(String(value));
   return [...new Set([...(measure.order ?? []), ...[...seen].sort()])];
 }
 
 /** Each outcome's chance, added up over the cases, for choosing those most worth showing. */
-export function commonest(result: Result, measure: MeasureInfo, most: number): string[] {
+export function commonest(result: Result, measure: MeasureHeading, most: number): string[] {
   const outcomes = outcomesOf(result, measure);
   if (outcomes.length <= most) return outcomes;
   const totals = new Map<Scalar, number>();

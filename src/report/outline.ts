@@ -5,7 +5,7 @@ import type { ReportOptions } from "./options.ts";
 import { playedIn } from "./policy.ts";
 import { isRoll } from "./provenance.ts";
 import { isRecord, writtenMeasures } from "./records.ts";
-import { abridge, type Table } from "./table.ts";
+import { abridge, type ReportTable } from "./table.ts";
 import { comparisonsTable, largestChanges, rankingTable } from "./tables/comparisons.ts";
 import { crossTables } from "./tables/cross.ts";
 import { measureTables, remarksOn } from "./tables/measure.ts";
@@ -17,13 +17,13 @@ import { gridOf } from "./tables/sweep.ts";
 export interface Section {
   title?: string;
   remarks: string[];
-  tables: Table[];
+  tables: ReportTable[];
 }
 
 const MOST_CHANGES = 24;
 const MOST_RANKINGS = 4;
 
-export function askedTables(cases: Cases): Table[] {
+export function askedTables(cases: Cases): ReportTable[] {
   return (cases.result.tables ?? []).map((table) => gridOf(...statisticMetric(cases, table)));
 }
 
@@ -70,7 +70,7 @@ function rankingSection({ result, variants, labels }: Cases, full: boolean): Sec
     ? matchups
     : matchups.filter(({ measure }) => measure === matchups[0].measure).slice(0, MOST_RANKINGS);
   const rankings = shown.map((matchup) => rankingTable(matchup, labels));
-  const tables = shown.map((matchup, at): Table => {
+  const tables = shown.map((matchup, at): ReportTable => {
     const label = measures.find(({ name }) => name === matchup.measure)?.label ?? matchup.measure;
     const name = labels.case({ variant: variants.length > 1 ? matchup.variant : undefined, point: matchup.point });
     const table = { ...rankings[at], title: name ? `${label}: ${name}` : label };

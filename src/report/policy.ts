@@ -1,24 +1,24 @@
 // Best play in words: what it gains, and what it does.
 import { exactly, formatTogether, type Unit } from "../analysis/format.ts";
-import type { DecisionPolicy, PointValue, Policy } from "../analysis/result.ts";
+import type { DecisionPolicy, PointValue, PolicyResult } from "../analysis/result.ts";
 import { amount, listed, valueText } from "../analysis/wording.ts";
 import { type Cases, distinct } from "./cases.ts";
 
-export type Line = DecisionPolicy["lines"][number];
-type Decider = Policy["deciders"][number];
+export type PolicyLine = DecisionPolicy["lines"][number];
+type Decider = PolicyResult["deciders"][number];
 
 /** A case that was played best. */
-export interface Played {
+export interface BestPlayed {
   /** Empty for the only case. */
   name: string;
   variant: number;
-  policy: Policy;
+  policy: PolicyResult;
 }
 
 const MOST_RUNS_SAID = 4;
 const MOST_OPTIONS_SAID = 6;
 
-export function playedIn(cases: Cases): Played[] {
+export function playedIn(cases: Cases): BestPlayed[] {
   const { points } = cases;
   return cases.result.cases.flatMap(({ policy }, at) => {
     const variant = Math.floor(at / points.length);
@@ -31,7 +31,7 @@ export const statisticOf = ({ aim }: Decider): string => aim.replace(/^\S+ /, ""
 export const unitOfAim = (decider: Decider): Unit => (statisticOf(decider).startsWith("P") ? "probability" : "number");
 
 /** `first, line 13`. A file is named only if the decisions are in several. */
-export function decisionNames({ deciders, decisions }: Policy): string[] {
+export function decisionNames({ deciders, decisions }: PolicyResult): string[] {
   const files = new Set(decisions.map(({ source }) => source.replace(/:\d+$/, "")));
   return distinct(
     decisions.map(({ decider, source }) =>
@@ -41,7 +41,7 @@ export function decisionNames({ deciders, decisions }: Policy): string[] {
 }
 
 /** `roll up to 20, hold from 21`. */
-export function runsText(runs: Line["runs"]): string {
+export function runsText(runs: PolicyLine["runs"]): string {
   return runs
     .map(({ from = 0, to = 0, take }, at) => {
       const [low, high] = [valueText(from), valueText(to)];
@@ -56,14 +56,14 @@ export function runsText(runs: Line["runs"]): string {
 export const whenText = (variables: string[], when: PointValue[]): string =>
   when.map((value, at) => `${variables[at]} = ${valueText(value)}`).join(", ");
 
-export const mostReached = ({ lines }: DecisionPolicy): Line =>
+export const mostReached = ({ lines }: DecisionPolicy): PolicyLine =>
   lines.reduce((most, line) => (line.reached > most.reached ? line : most));
 
 /** How often in a trial. */
 export const timesText = (times: number): string =>
   times > 0 && times < 1e-4 ? "<0.0001" : amount(+times.toPrecision(3));
 
-export function gainText({ deciders }: Policy): string {
+export function gainText({ deciders }: PolicyResult): string {
   const sentences = deciders.map((decider, at) => {
     const { name = "the unnamed decider", best, usual } = decider;
     const statistic = statisticOf(decider);

@@ -2,47 +2,47 @@
 
 import { marginOf, type Quantity } from "../analysis/format.ts";
 import { groupedBy } from "../analysis/grouped.ts";
-import type { MeasureInfo } from "../analysis/result.ts";
+import type { MeasureHeading } from "../analysis/result.ts";
 import type { Cases } from "./cases.ts";
 import { type Metric, metricOf } from "./metric.ts";
 
 export interface Field {
   label: string;
-  measure: MeasureInfo;
+  measure: MeasureHeading;
   metric: Metric;
   /** For a name in a counter: its part of the whole. */
   share?: Metric;
 }
 
-export interface MeasuredRecord {
+export interface RankedRecord {
   label: string;
   /** Its numbers and then its booleans, where it has any. Each is ranked, highest first, over the first variant's cases. */
   kinds: Field[][];
   /** The fields that no trial had, or credited. */
   absent: string[];
   /** Any of its fields, for what they all have alike. */
-  first: MeasureInfo;
+  first: MeasureHeading;
 }
 
-export const isRecord = (measure: MeasureInfo | MeasuredRecord): measure is MeasuredRecord => "kinds" in measure;
+export const isRecord = (measure: MeasureHeading | RankedRecord): measure is RankedRecord => "kinds" in measure;
 
-export function writtenMeasures(cases: Cases): (MeasureInfo | MeasuredRecord)[] {
+export function writtenMeasures(cases: Cases): (MeasureHeading | RankedRecord)[] {
   return groupedBy(cases.result.measures, (measure) => measure.record?.name ?? measure).map((all) =>
     all[0].record ? recordOf(cases, all, writtenLabel(cases, all[0])) : all[0],
   );
 }
 
 /** The fields of a measure's record that are of its own kind. Any other measure stands alone. */
-export function fieldsBeside({ result }: Cases, measure: MeasureInfo): MeasureInfo[] {
+export function fieldsBeside({ result }: Cases, measure: MeasureHeading): MeasureHeading[] {
   const { record, kind } = measure;
   return record ? result.measures.filter((each) => each.record?.name === record.name && each.kind === kind) : [measure];
 }
 
 /** For a field, that of its record. */
-export const writtenLabel = ({ labels }: Cases, { record, label }: MeasureInfo): string =>
+export const writtenLabel = ({ labels }: Cases, { record, label }: MeasureHeading): string =>
   record ? labels.measure(record) : label;
 
-function recordOf(cases: Cases, measures: MeasureInfo[], label: string): MeasuredRecord {
+function recordOf(cases: Cases, measures: MeasureHeading[], label: string): RankedRecord {
   const { result, labels, points } = cases;
   const fields = measures.map((measure): Field => {
     const shares = result.cases.map((each) => each.measures[measure.name].share ?? { value: null, interval: null });

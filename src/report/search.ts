@@ -3,7 +3,7 @@ import type { Search } from "../analysis/search-result.ts";
 import { escapeMarkdown } from "./escape.ts";
 import { titledTableBlocks } from "./markdown-table.ts";
 import { sensitivityCsv, sensitivitySentences, sensitivityTables } from "./sensitivity.ts";
-import { shortened, type Table } from "./table.ts";
+import { type ReportTable, shortened } from "./table.ts";
 import { paint, type Terminal, wrap } from "./terminal.ts";
 import { tableAsText } from "./text-table.ts";
 import { optimumCsv, optimumTables, pricesCsv, pricesTable, tuneCsv, tuneTable } from "./tuning.ts";
@@ -12,7 +12,7 @@ const MOST_ROWS = 40;
 
 interface Parts {
   sentences: string[];
-  tables: Table[];
+  tables: ReportTable[];
   csv(): string;
 }
 

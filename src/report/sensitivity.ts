@@ -12,7 +12,7 @@ import { Labels } from "../analysis/labels.ts";
 import type { Flip, Nudge, SensitivityResult } from "../analysis/search-result.ts";
 import { counted, inPoints, listed, valueText } from "../analysis/wording.ts";
 import { rowsAsCsv } from "./csv-rows.ts";
-import { type Cell, type Table, words } from "./table.ts";
+import { type Cell, type ReportTable, words } from "./table.ts";
 
 const MOST_LISTED = 8;
 
@@ -58,9 +58,9 @@ export function worthOf({ value, difference, interval }: Flip): Quantity {
   return { value: -difference, interval: interval && [-interval[1], -interval[0]] };
 }
 
-export function sensitivityTables(result: SensitivityResult): Table[] {
+export function sensitivityTables(result: SensitivityResult): ReportTable[] {
   const { flips = [], of, statistic } = result;
-  const switches: Table = {
+  const switches: ReportTable = {
     columns: [{ title: "switch", words: true }, { title: "now", words: true }, { title: "true against false" }],
     rows: flips.map((flip) => {
       const worth = worthOf(flip);
@@ -96,7 +96,7 @@ export function sensitivityCsv({ effects, flips = [] }: SensitivityResult): stri
 }
 
 /** Its paths are as written, since they are what the reader will edit. With no rows, only its notes are shown. */
-export function sensitivityTable({ effects, inert, of, trials, statistic }: SensitivityResult): Table {
+export function sensitivityTable({ effects, inert, of, trials, statistic }: SensitivityResult): ReportTable {
   const refusals = effects.flatMap(({ path, down, up }) =>
     [down, up].flatMap(({ value, refused }) =>
       refused ? `${path} = ${valueText(value)} was refused: ${refused}.` : [],

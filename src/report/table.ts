@@ -26,7 +26,7 @@ export interface Row {
   group?: string;
 }
 
-export interface Table {
+export interface ReportTable {
   title?: string;
   columns: Column[];
   rows: Row[];
@@ -38,14 +38,14 @@ export interface Table {
 }
 
 /** The notes of a format that has `--full`. */
-export function notesOf({ notes = [], abridged }: Table): string[] {
+export function notesOf({ notes = [], abridged }: ReportTable): string[] {
   return abridged ? [`${abridged} --full shows everything.`, ...notes] : notes;
 }
 
 export const words = (text: string): Cell => ({ text });
 
 /** How many columns name the rows. */
-export function keyCount({ columns }: Table): number {
+export function keyCount({ columns }: ReportTable): number {
   return Math.max(
     1,
     columns.findIndex((column) => !column.words),
@@ -64,7 +64,7 @@ export function runsOf<T extends { group?: string }>(items: T[]): { group?: stri
 }
 
 /** The same table with one row of headings and no groups. */
-export function flattened(table: Table): Table {
+export function flattened(table: ReportTable): ReportTable {
   const columns = table.columns.map(({ group, ...column }) =>
     group === undefined ? column : { ...column, title: `${group}: ${column.title}` },
   );
@@ -77,16 +77,16 @@ export function flattened(table: Table): Table {
 }
 
 /** The first of them has the title for all. */
-export function titled(title: string, tables: Table[]): Table[] {
+export function titled(title: string, tables: ReportTable[]): ReportTable[] {
   return tables.map((table, at) => (at === 0 ? { ...table, title } : table));
 }
 
-export function abridge(table: Table, what: string): Table {
+export function abridge(table: ReportTable, what: string): ReportTable {
   return { ...table, abridged: table.abridged ? `${what} ${table.abridged}` : what };
 }
 
 /** The first rows only. */
-export function shortened(table: Table, most: number): Table {
+export function shortened(table: ReportTable, most: number): ReportTable {
   if (table.rows.length <= most) return table;
   return abridge({ ...table, rows: table.rows.slice(0, most) }, `The first ${most} of ${table.rows.length} rows.`);
 }

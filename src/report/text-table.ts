@@ -1,5 +1,5 @@
 import { printable } from "./escape.ts";
-import { dealt, keyCount, notesOf, type Row, runsOf, type Table } from "./table.ts";
+import { dealt, keyCount, notesOf, type ReportTable, type Row, runsOf } from "./table.ts";
 import { paint, type Terminal, widthOf, wrap } from "./terminal.ts";
 
 const INDENT = "  ";
@@ -19,7 +19,7 @@ interface Slot {
 }
 
 /** The table's lines, within the terminal's width: headings wrap, minor columns go, and at last the table is split. */
-export function tableAsText(table: Table, terminal: Terminal): string[] {
+export function tableAsText(table: ReportTable, terminal: Terminal): string[] {
   const room = terminal.width - INDENT.length;
   const title = table.title ? wrap(table.title, terminal.width).map((line) => paint(line, "bold", terminal)) : [];
   const parts = (table.rows.length > 0 ? layOut(table, room) : []).map((slots) => draw(table, slots, terminal));
@@ -37,7 +37,7 @@ const gapBefore = (slots: Slot[], at: number): number => {
 const spanOf = (slots: Slot[]): number => slots.reduce((sum, { width }, at) => sum + width + gapBefore(slots, at), 0);
 const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
 
-function layOut(table: Table, room: number): Slot[][] {
+function layOut(table: ReportTable, room: number): Slot[][] {
   const keys = keyCount(table);
   const indent = table.rows.some((row) => row.group !== undefined) ? INDENT.length : 0;
   const cellWidths = table.columns.map(
@@ -83,7 +83,7 @@ function split(slots: Slot[], keys: number, room: number): Slot[][] {
   return dealt(rest, fits).map((part) => [...names, ...part]);
 }
 
-function withBars(slots: Slot[], table: Table, room: number): Slot[] {
+function withBars(slots: Slot[], table: ReportTable, room: number): Slot[] {
   const barred = slots.filter(({ at }) => table.columns[at].bar !== undefined);
   const width = Math.min(BAR.longest, Math.floor((room - spanOf(slots)) / barred.length) - GAP);
   if (barred.length === 0 || width < BAR.shortest) return slots;
@@ -116,7 +116,7 @@ function barOf(share: number, width: number): string {
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
 }
 
-function draw(table: Table, slots: Slot[], terminal: Terminal): string[] {
+function draw(table: ReportTable, slots: Slot[], terminal: Terminal): string[] {
   /** Cells of several lines, side by side. */
   const across = (places: Slot[], cells: string[][], fromBottom: boolean): string[] => {
     const height = Math.max(...cells.map((lines) => lines.length));

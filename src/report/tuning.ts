@@ -8,7 +8,7 @@ import { counted, valueText } from "../analysis/wording.ts";
 import { withCommas } from "../language/limits.ts";
 import { tidy } from "../language/tidy.ts";
 import { rowsAsCsv } from "./csv-rows.ts";
-import { type Cell, type Table, words } from "./table.ts";
+import { type Cell, type ReportTable, words } from "./table.ts";
 
 /** A bisection's last probes crowd round the answer. Rows are at least this share of the range apart. */
 const LEAST_SPACING = 1 / 40;
@@ -40,7 +40,7 @@ export function probesShown(result: TuneResult): Probe[] {
   return shown.sort((a, b) => a.value - b.value);
 }
 
-export function tuneTable(result: TuneResult): Table {
+export function tuneTable(result: TuneResult): ReportTable {
   const { path, statistic, value, of, trials, relation, fair } = result;
   const mark = relation !== "==" && fair !== undefined ? "← just met" : "← closest";
   return {
@@ -71,7 +71,7 @@ function caveatOf(row: PricesResult["rows"][number], each: string): string {
   return [...(plateau ? [`the same from ${plateau.from} to ${plateau.to}`] : []), ...others.slice(0, 2)].join("; ");
 }
 
-export function pricesTable(result: PricesResult): Table {
+export function pricesTable(result: PricesResult): ReportTable {
   const { each, rows, of, statistic } = result;
   const labels = new Labels(result);
   const caveats = rows.map((row) => caveatOf(row, each));
@@ -142,14 +142,14 @@ export const variedPaths = ({ optima }: OptimumResult): string[] => [
 ];
 
 /** Best against best, and then each path's values with the others at their best. */
-export function optimumTables(result: OptimumResult): Table[] {
+export function optimumTables(result: OptimumResult): ReportTable[] {
   const { optima, statistic, of } = result;
   const labels = new Labels(result);
   const several = optima.length > 1;
   const names = optima.map(({ label }) => label);
   const leads = optima.some(({ lead }) => lead);
   const paths = variedPaths(result);
-  const summary: Table = {
+  const summary: ReportTable = {
     title: leads ? "Best against best" : undefined,
     columns: [
       { title: result.each ? "case" : "variant", words: true },
@@ -169,7 +169,7 @@ export function optimumTables(result: OptimumResult): Table[] {
       ],
     })),
   };
-  const profiles = paths.map((path): Table => {
+  const profiles = paths.map((path): ReportTable => {
     const columns = optima.flatMap(({ profiles, settings }, at) =>
       profiles
         .filter((each) => each.path === path)

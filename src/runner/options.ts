@@ -33,7 +33,7 @@ interface Scopes {
 
 export type Options = CaseOptions & TrialOptions & WorkerOptions;
 
-export interface Definition {
+export interface OptionDefinition {
   flag: string;
   help: string;
   /** It may be given several times. */
@@ -47,7 +47,7 @@ export interface Definition {
   recorded?: true;
 }
 
-const OPTIONS: { [Scope in keyof Scopes]: Record<keyof Scopes[Scope], Definition> } = {
+const OPTIONS: { [Scope in keyof Scopes]: Record<keyof Scopes[Scope], OptionDefinition> } = {
   cases: {
     set: { flag: "--set <path=value>", help: "change a param or table cell", list: true, recorded: true },
     sweep: {
@@ -112,7 +112,7 @@ const OPTIONS: { [Scope in keyof Scopes]: Record<keyof Scopes[Scope], Definition
   },
 };
 
-export const DEFINITIONS = Object.values(OPTIONS).flatMap(Object.entries) as [keyof Options, Definition][];
+export const DEFINITIONS = Object.values(OPTIONS).flatMap(Object.entries) as [keyof Options, OptionDefinition][];
 
 /** The options of one scope, and nothing else that `given` may hold. */
 export function optionsFor<Scope extends keyof Scopes>(scope: Scope, given: Scopes[Scope]): Scopes[Scope] {

@@ -1,5 +1,6 @@
 // What passes between the scheduler and whatever plays trials for it. All of it survives structured clone.
 
+import type { TrialSpan } from "../engine/sample/sampler.ts";
 import type { Sampled, Solved } from "../engine/tally.ts";
 import { GROUPS } from "../engine/tally.ts";
 import type { Program } from "../language/core.ts";
@@ -8,10 +9,8 @@ import type { Value } from "../language/values.ts";
 import type { TrialOptions } from "./options.ts";
 import type { Packed } from "./packing.ts";
 
-/** The trials numbered from `from` up to `to` that belong to `groups`. */
-export interface TrialRange {
-  from: number;
-  to: number;
+/** With its groups spelt out. */
+export interface TrialRange extends TrialSpan {
   groups: number[];
 }
 

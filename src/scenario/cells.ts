@@ -2,7 +2,7 @@ import type { Compiled } from "../language/compile.ts";
 import { type Data, DEFAULTS } from "./data.ts";
 import type { Stack } from "./merge/stack.ts";
 import { partAt, pathText, startsWith } from "./path.ts";
-import type { Cell, Path } from "./scenario.ts";
+import type { ConstantCell, Path } from "./scenario.ts";
 
 /** Whether a path could be read. What stands under `defaults` is read through the rows that lack it. */
 export function isRead(path: Path, stack: Stack, reads: Compiled["reads"]): boolean {
@@ -19,7 +19,7 @@ export function isRead(path: Path, stack: Stack, reads: Compiled["reads"]): bool
 }
 
 /** The single value at a path, which a row may have from `defaults`. */
-export function cellAt(path: Path, stack: Stack, compiled: Compiled, swept: Path[]): Cell | undefined {
+export function cellAt(path: Path, stack: Stack, compiled: Compiled, swept: Path[]): ConstantCell | undefined {
   const [data, constant] = [stack.at(path), stack.get(String(path[0]))];
   if (data?.is !== "single" || !constant) return undefined;
   return {
@@ -34,12 +34,12 @@ export function cellAt(path: Path, stack: Stack, compiled: Compiled, swept: Path
 }
 
 /** Every single value as it was written: one under `defaults` stands once, and not in each row. */
-export function cellsOf(stack: Stack, compiled: Compiled, swept: Path[]): Cell[] {
-  const cells: Cell[] = [];
+export function cellsOf(stack: Stack, compiled: Compiled, swept: Path[]): ConstantCell[] {
+  const cells: ConstantCell[] = [];
   const visit = (data: Data | undefined, path: Path): void => {
     if (data?.is === "list") for (const [index, item] of data.items.entries()) visit(item, [...path, index]);
     else if (data?.is === "map") for (const [key, slot] of data.slots) visit(slot.data, [...path, key]);
-    else if (data) cells.push(cellAt(path, stack, compiled, swept) as Cell);
+    else if (data) cells.push(cellAt(path, stack, compiled, swept) as ConstantCell);
   };
   for (const name of stack.names()) visit(stack.get(name)?.data, [name]);
   return cells;

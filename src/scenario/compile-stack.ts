@@ -5,7 +5,7 @@ import type { Trial } from "./layer.ts";
 import type { Built } from "./merge/constants.ts";
 import type { Stack } from "./merge/stack.ts";
 import { withLenderHint } from "./merge/trial.ts";
-import { type Column, columnsRead, doubtfulCells, refuseFlawedCells, withOddCell } from "./validate/cells.ts";
+import { type ColumnRead, columnsRead, doubtfulCells, refuseFlawedCells, withOddCell } from "./validate/cells.ts";
 
 /** `stacksOf` gives the stacks in which a param or table takes its different values. */
 export function compileStack(
@@ -18,7 +18,7 @@ export function compileStack(
   function* valuesOf(name: string): Generator<Value> {
     for (const each of stacksOf(name)) yield (each.build(name) as Built).value;
   }
-  let columns: Column[] = [];
+  let columns: ColumnRead[] = [];
   try {
     const compiled = compile({
       rules: stack.rules().map((rule) => rule.syntax),

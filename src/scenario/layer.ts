@@ -6,7 +6,7 @@ import type { Data } from "./data.ts";
 import type { Playing } from "./read/play.ts";
 import type { GivenSettings } from "./read/settings.ts";
 import type { Span } from "./read/span.ts";
-import type { SweepAxis } from "./read/sweep.ts";
+import type { WrittenAxis } from "./read/sweep.ts";
 import type { CrossSides, Example, FileRead, MeasureInfo } from "./scenario.ts";
 
 /** A param or a table. The two share one set of names. */
@@ -81,7 +81,7 @@ export interface Source {
   playing?: Playing;
   measures: WrittenMeasure[];
   variants: VariantLayer[];
-  sweep: SweepAxis[];
+  sweep: WrittenAxis[];
   assume: Span[];
   labels?: Record<string, string>;
   settings: GivenSettings;

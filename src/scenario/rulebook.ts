@@ -5,7 +5,7 @@ import { type Book, type Constant, nameOf } from "./layer.ts";
 import { filledRow } from "./merge/constants.ts";
 import { lineageOf, Stack, stackOf } from "./merge/stack.ts";
 import { Mistakes } from "./mistakes.ts";
-import type { Contents, Definition, Source } from "./scenario.ts";
+import type { Contents, ListedName, Source } from "./scenario.ts";
 
 const MOST_SHOWN = 8;
 
@@ -34,14 +34,14 @@ export function checkRulebook(source: Source): void {
 export function contentsOf(source: Source): Contents {
   const { book } = source;
   const stack = stackOf(book);
-  const rules = new Map<string, Definition>();
+  const rules = new Map<string, ListedName>();
   for (const { syntax, signature } of stack.rules()) {
     const { name, place } = syntax;
     const description = commentAt(place) ?? rules.get(name)?.description;
     rules.set(name, { name, text: signature, description, place, own: place.file === source.place?.file });
   }
   const descriptions = describeConstants(book, new Map(), new Set());
-  const constants = (of: Constant["of"]): Definition[] =>
+  const constants = (of: Constant["of"]): ListedName[] =>
     stack.names().flatMap((name) => {
       const constant = stack.get(name) as Constant;
       if (constant.of !== of) return [];

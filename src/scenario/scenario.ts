@@ -164,13 +164,13 @@ export interface Variant {
   setsPlay: boolean;
   program: Program;
   /** Every single value in its params and tables, at the first sweep point. */
-  cells(): Cell[];
+  cells(): ConstantCell[];
   /** All that it is made of, at the first sweep point. */
   written(): { stack: Stack; compiled: Compiled; trial?: Trial; swept: Path[] };
-  cellAt(path: Path): Cell | undefined;
+  cellAt(path: Path): ConstantCell | undefined;
 }
 
-export interface Cell {
+export interface ConstantCell {
   path: Path;
   /** The path as `--set` takes it. */
   text: string;
@@ -251,12 +251,12 @@ export interface Contents {
   source?: string;
   /** The rulebooks that it names, as written. */
   uses: string[];
-  rules: Definition[];
-  params: Definition[];
-  tables: Definition[];
+  rules: ListedName[];
+  params: ListedName[];
+  tables: ListedName[];
 }
 
-export interface Definition {
+export interface ListedName {
   name: string;
   /** A rule's signature, a param's value, or a table's rows in brief. */
   text: string;

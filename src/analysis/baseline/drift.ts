@@ -25,7 +25,7 @@ export interface Pair {
   observed: Observed;
 }
 
-export type Moved = Pick<Drift, "status" | "change" | "gap" | "bounds" | "sentence"> & { coarse?: boolean };
+export type MeasureDrift = Pick<Drift, "status" | "change" | "gap" | "bounds" | "sentence"> & { coarse?: boolean };
 
 interface Check {
   status: Status;
@@ -38,7 +38,7 @@ interface Check {
 
 const ROUNDING = 1e-9;
 
-export function driftOf(pair: Pair, terms: Terms): Moved {
+export function driftOf(pair: Pair, terms: Terms): MeasureDrift {
   const { name, recorded, observed } = pair;
   const { kind, series = [] } = observed.summary;
   if (kind !== recorded.kind)

@@ -7,7 +7,7 @@ import { Labels } from "../labels.ts";
 import type { BaselineVerdict, Drift, MeasureChange } from "../result.ts";
 import { countStatuses, GRAVITY, worst } from "../status.ts";
 import { type Baseline, caseKey, guardedMeasures, sealOf } from "./baseline.ts";
-import { driftOf, type Moved, type Pair } from "./drift.ts";
+import { driftOf, type MeasureDrift, type Pair } from "./drift.ts";
 import { recall } from "./recall.ts";
 
 interface Watched extends Omit<Pair, "observed"> {
@@ -15,7 +15,7 @@ interface Watched extends Omit<Pair, "observed"> {
   index: number;
   /** Its inputs are those that were recorded. */
   sealed: boolean;
-  moved?: Moved;
+  moved?: MeasureDrift;
 }
 
 /** A scenario against its baseline, from one look to the next. */
@@ -61,7 +61,7 @@ export class BaselineWatch {
         }
         const recorded = record.measures[name];
         const sealed = recorded.seal === sealOf(recorded, fingerprints[index]);
-        const moved: Moved | undefined = sealed ? { status: "pass", change: "drift", sentence: "" } : undefined;
+        const moved: MeasureDrift | undefined = sealed ? { status: "pass", change: "drift", sentence: "" } : undefined;
         this.#watched.push({ at, index, name, order, recorded, trials: record.trials, sealed, moved });
       }
       for (const name of Object.keys(record.measures)) if (isLost(name)) changed.set(name, "removed");
@@ -102,13 +102,13 @@ export class BaselineWatch {
 
   verdict(file: string, observe: Observe): BaselineVerdict {
     const { cases, settings } = this.#scenario;
-    const judged = this.#watched.map(({ at, name, moved }): Drift & Moved => ({
+    const judged = this.#watched.map(({ at, name, moved }): Drift & MeasureDrift => ({
       variant: cases[at].variant,
       point: cases[at].point,
       measure: name,
-      ...(moved as Moved),
+      ...(moved as MeasureDrift),
     }));
-    const all: (Drift & Moved)[] = [...this.#unmatched, ...judged];
+    const all: (Drift & MeasureDrift)[] = [...this.#unmatched, ...judged];
     const statuses = all.map(({ status }) => status);
     const sureGap = ({ bounds }: Drift): number => bounds?.[0] ?? 2;
     return {

@@ -17,7 +17,7 @@ export interface Asked {
   cross?: string[];
 }
 
-export interface Built {
+export interface ClaimedScenario {
   scenario: Scenario;
   /** What it was built with, hidden measures included. */
   overrides: Overrides;
@@ -30,7 +30,7 @@ export function buildWithClaims(
   source: Source,
   overrides: Overrides = {},
   { table: tables, cross }: Asked = {},
-): Built {
+): ClaimedScenario {
   const crosses = cross?.length ? cross.map(readCrossFlag) : source.crosses;
   const narrowed = [overrides.set, overrides.sweep, overrides.variants].some((flag) => flag?.length);
   const {

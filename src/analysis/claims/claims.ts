@@ -4,18 +4,18 @@ import { type Place, quoted, type Snippet } from "../../language/source.ts";
 import type { Node, NodeOf } from "../../language/syntax.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { valueText } from "../wording.ts";
-import { casesFrom, freeSteps, type Instance, instancesOf } from "./instances.ts";
+import { type ClaimInstance, casesFrom, freeSteps, instancesOf } from "./instances.ts";
 import { NoSuchCase, readAlong } from "./pins.ts";
 import { isTrend, readTerm } from "./read-term.ts";
 import { type ClaimScope, scopeOf } from "./scope.ts";
 import { textOf } from "./subject.ts";
-import { type Statistic, statisticsIn, type Term } from "./term.ts";
+import { type ClaimTerm, type Statistic, statisticsIn } from "./term.ts";
 
 const RELATIONS = ["<", "<=", ">", ">=", "==", "!="] as const;
 
 export interface Side {
   text: string;
-  term: Term;
+  term: ClaimTerm;
 }
 
 export interface Link {
@@ -30,7 +30,7 @@ export interface Claim {
   place: Place;
   links: Link[];
   statistics: Statistic[];
-  instances: Instance[];
+  instances: ClaimInstance[];
 }
 
 /** The claims under `expect`. All their mistakes are refused together. */
@@ -103,7 +103,7 @@ function linksIn(node: Node, scope: ClaimScope): Link[] {
 }
 
 /** `P(won) <= 55` would always pass. */
-export function refuseBarePercent(term: Term, limit: Term, { place }: Node): void {
+export function refuseBarePercent(term: ClaimTerm, limit: ClaimTerm, { place }: Node): void {
   if (term.is !== "statistic" || term.unit !== "probability" || limit.is !== "number" || limit.value <= 1) return;
   const hint = limit.value <= 100 && !textOf({ place }).endsWith("%") ? `did you mean \`${limit.value}%\`?` : undefined;
   refuse(`a probability is never more than 1, and this is ${quoted(place)}`, place, hint);
@@ -132,7 +132,7 @@ function readTrend(call: NodeOf<"call">, scope: ClaimScope): Pick<Claim, "links"
       return from && to ? { from, to, label: label(step) } : [];
     });
     return stops.slice(1).map(
-      ({ to, label }, at): Instance => ({
+      ({ to, label }, at): ClaimInstance => ({
         name,
         cases: new Map([...stops[at].from, ...to]),
         along: [stops[at].label, label],

@@ -4,7 +4,7 @@ import { refuse } from "../../language/diagnostic.ts";
 import { refuseGiven } from "../../language/parse/habits.ts";
 import { quoted } from "../../language/source.ts";
 import { suggest } from "../../language/suggest.ts";
-import type { Comparison, Node, NodeOf } from "../../language/syntax.ts";
+import type { ComparisonOperator, Node, NodeOf } from "../../language/syntax.ts";
 import { writtenNumber } from "../../language/syntax.ts";
 import { tidy } from "../../language/tidy.ts";
 import type { Scalar } from "../../language/values.ts";
@@ -20,7 +20,7 @@ export interface Inside extends Omit<Derived, "name"> {
 }
 
 const FUNCTIONS = ["abs", "min", "max", "floor", "ceil", "round"];
-const TESTS: Partial<Record<Comparison, (a: Scalar, b: Scalar) => boolean>> = {
+const TESTS: Partial<Record<ComparisonOperator, (a: Scalar, b: Scalar) => boolean>> = {
   "==": (a, b) => a === b,
   "!=": (a, b) => a !== b,
   "<": (a, b) => a < b,
@@ -169,7 +169,7 @@ function comparisonTest({ operators: [operator], operands }: NodeOf<"comparison"
   const [test, limit] = [TESTS[operator], plain(other)];
   if (!test || limit === undefined) return undefined;
   // A step moves values down, so the PMF can tell only on which side of a multiple they were.
-  const sides: Comparison[] = side === 0 ? ["<", ">="] : [">", "<="];
+  const sides: ComparisonOperator[] = side === 0 ? ["<", ">="] : [">", "<="];
   if (step && !(sides.includes(operator) && Number.isInteger(tidy(Number(limit) / step)))) return undefined;
   return side === 0 ? (value) => test(asPlain(value), limit) : (value) => test(limit, asPlain(value));
 }

@@ -6,19 +6,19 @@ import { pairedMargin } from "../paired.ts";
 import type { Interval } from "../result.ts";
 import { counted } from "../wording.ts";
 import { type Bounded, Missing } from "./statistics.ts";
-import type { Operator, Statistic, Term } from "./term.ts";
+import type { ClaimTerm, Operator, Statistic } from "./term.ts";
 
 /** What is known of the measure at this index in the case at that one. */
 export type Observe = (at: number, measure: number) => Observed;
 
-export interface Sum {
+export interface WeightedSum {
   constant: number;
   /** Under a key that is the same for the same figure. */
   parts: Map<string, { weight: number; figure: Bounded | Missing }>;
 }
 
 /** Works out terms from one state of the tallies, at one level of confidence. */
-export class Evaluator {
+export class TermEvaluator {
   readonly #observe: Observe;
   readonly #level: Level;
   readonly #figures = new Map<string, Bounded | Missing>();
@@ -28,7 +28,7 @@ export class Evaluator {
     this.#level = level;
   }
 
-  sumOf(term: Term, cases: Map<Statistic, number>): Sum {
+  sumOf(term: ClaimTerm, cases: Map<Statistic, number>): WeightedSum {
     if (term.is === "number") return { constant: term.value, parts: new Map() };
     if (term.is === "arithmetic")
       return this.combine(this.sumOf(term.left, cases), term.operator, this.sumOf(term.right, cases));
@@ -39,7 +39,7 @@ export class Evaluator {
     return single(key, figure);
   }
 
-  combine(left: Sum, operator: Operator, right: Sum): Sum {
+  combine(left: WeightedSum, operator: Operator, right: WeightedSum): WeightedSum {
     if (operator === "+" || operator === "-") return added(left, right, operator === "+" ? 1 : -1);
     if (right.parts.size === 0 && right.constant !== 0)
       return scaled(left, operator === "*" ? right.constant : 1 / right.constant);
@@ -61,7 +61,7 @@ export class Evaluator {
     );
   }
 
-  read({ constant, parts }: Sum): Bounded | Missing {
+  read({ constant, parts }: WeightedSum): Bounded | Missing {
     const terms: { weight: number; figure: Bounded }[] = [];
     for (const { weight, figure } of parts.values()) {
       if (figure instanceof Missing) return figure;
@@ -102,15 +102,15 @@ export function reported(figure: Bounded | Missing | undefined): { value: number
   return { value, interval: [value, value] };
 }
 
-function single(key: string, figure: Bounded | Missing): Sum {
+function single(key: string, figure: Bounded | Missing): WeightedSum {
   return { constant: 0, parts: new Map([[key, { weight: 1, figure }]]) };
 }
 
-function keyOf({ constant, parts }: Sum): string {
+function keyOf({ constant, parts }: WeightedSum): string {
   return [constant, ...[...parts].map(([key, { weight }]) => `${weight}*${key}`)].join("+");
 }
 
-function scaled({ constant, parts }: Sum, factor: number): Sum {
+function scaled({ constant, parts }: WeightedSum, factor: number): WeightedSum {
   const kept = factor === 0 ? [] : [...parts];
   return {
     constant: constant * factor,
@@ -118,7 +118,7 @@ function scaled({ constant, parts }: Sum, factor: number): Sum {
   };
 }
 
-function added(left: Sum, right: Sum, sign: number): Sum {
+function added(left: WeightedSum, right: WeightedSum, sign: number): WeightedSum {
   const parts = new Map(left.parts);
   for (const [key, { weight, figure }] of right.parts) {
     const total = (parts.get(key)?.weight ?? 0) + sign * weight;

@@ -3,15 +3,15 @@ import { decimalsIn } from "../format.ts";
 import { amount, percent } from "../wording.ts";
 import { type Bounded, Missing } from "./statistics.ts";
 
-export interface Shown {
+export interface ShownFigure {
   text: string;
   figure: Bounded | Missing;
   style: (value: number, margin?: number, fewestDecimals?: number) => string;
 }
 
 /** `room` is how far the claim is from turning. All its numbers have one precision, and so have its chances. */
-export function figuresSentence(figures: Shown[], room: number): string {
-  const decimalsOf = ({ figure, style }: Shown): number =>
+export function figuresSentence(figures: ShownFigure[], room: number): string {
+  const decimalsOf = ({ figure, style }: ShownFigure): number =>
     figure instanceof Missing ? 0 : decimalsIn(style(shownValue(figure), resolutionOf(figure, room)));
   const phrases = figures.map((each) => {
     const alike = figures.filter(({ style }) => (style === amount) === (each.style === amount));
@@ -32,7 +32,7 @@ function resolutionOf({ value, bounds: [low, high], grade }: Bounded, room: numb
   return room > high - low + 1e-12 * Math.abs(value) && room < Math.abs(value) / 500 ? room : 0;
 }
 
-function phraseOf({ figure, style }: Shown, room: number, decimals: number): string {
+function phraseOf({ figure, style }: ShownFigure, room: number, decimals: number): string {
   if (figure instanceof Missing) return `unknown: ${figure.reason}`;
   const { value, bounds, grade } = figure;
   const [low, high] = bounds;

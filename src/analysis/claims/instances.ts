@@ -4,7 +4,7 @@ import { type ClaimScope, caseAt, combinations } from "./scope.ts";
 import type { Statistic } from "./term.ts";
 
 /** A claim at one value of whatever it leaves unpinned. */
-export interface Instance {
+export interface ClaimInstance {
   name: CaseName;
   /** The case that each statistic reads. */
   cases: Map<Statistic, number>;
@@ -46,8 +46,8 @@ export function casesFrom(
   return cases;
 }
 
-export function instancesOf(statistics: Statistic[], scope: ClaimScope): Instance[] {
-  const distinct = new Map<string, Instance>();
+export function instancesOf(statistics: Statistic[], scope: ClaimScope): ClaimInstance[] {
+  const distinct = new Map<string, ClaimInstance>();
   for (const { steps, name } of freeSteps(statistics, scope)) {
     const cases = casesFrom(statistics, steps, scope);
     const key = cases && [...cases.values()].join();

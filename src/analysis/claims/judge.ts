@@ -3,9 +3,9 @@ import type { Figure, Finding, Status } from "../result.ts";
 import { worst } from "../status.ts";
 import { amount, percent, points } from "../wording.ts";
 import type { Claim, Link, Side } from "./claims.ts";
-import type { Evaluator } from "./evaluate.ts";
-import { figuresSentence, type Shown } from "./figures-sentence.ts";
-import type { Instance } from "./instances.ts";
+import type { TermEvaluator } from "./evaluate.ts";
+import { figuresSentence, type ShownFigure } from "./figures-sentence.ts";
+import type { ClaimInstance } from "./instances.ts";
 import { type Bounded, Missing, UNEXPLORED } from "./statistics.ts";
 import { isProbability, statisticsIn } from "./term.ts";
 
@@ -17,8 +17,8 @@ export interface Judged {
   finding(): Finding;
 }
 
-export function judge({ links }: Claim, { name, cases, along }: Instance, evaluator: Evaluator): Judged {
-  const shown = new Map<Side | Link, Shown>();
+export function judge({ links }: Claim, { name, cases, along }: ClaimInstance, evaluator: TermEvaluator): Judged {
+  const shown = new Map<Side | Link, ShownFigure>();
   const outcomes = links.map((link) => {
     const sides = [link.left, link.right];
     const [left, right] = sides.map(({ term }) => evaluator.sumOf(term, cases));
@@ -99,7 +99,7 @@ function noteOn({ trials, grade, bounds }: Bounded, { relation }: Link, parts: n
   return grade === "truncated" && bounds[0] <= 0 && bounds[1] >= 0 ? UNEXPLORED : undefined;
 }
 
-function figureOf({ text, figure }: Shown): Figure {
+function figureOf({ text, figure }: ShownFigure): Figure {
   if (figure instanceof Missing) return { text, value: null, bounds: [null, null] };
   const [low, high] = figure.grade === "exact" ? [figure.value, figure.value] : figure.bounds;
   return {

@@ -10,16 +10,16 @@ import { readInside, type Test } from "./condition.ts";
 import { findDerived } from "./derived.ts";
 import { readAlong, readPins } from "./pins.ts";
 import type { ClaimedMeasure, ClaimScope, Subject } from "./scope.ts";
-import { type Definition, STATISTICS } from "./statistics.ts";
+import { STATISTICS, type StatisticDefinition } from "./statistics.ts";
 import { findNamed, findSubject, refuseSubject, textOf } from "./subject.ts";
-import { type Statistic, statisticsIn, sumOf, type Term } from "./term.ts";
+import { type ClaimTerm, type Statistic, statisticsIn, sumOf } from "./term.ts";
 
 const TRENDS = ["rises", "falls"];
 
 export const isTrend = (name: string): boolean => TRENDS.includes(name);
 
 /** `shared` are pins that apply to every statistic in it. */
-export function readTerm(node: Node, scope: ClaimScope, shared: Argument[] = []): Term {
+export function readTerm(node: Node, scope: ClaimScope, shared: Argument[] = []): ClaimTerm {
   const value = writtenNumber(node);
   if (value !== undefined) return { is: "number", value };
   if (node.is === "call" && isAverage(node)) return readAverage(node, scope, shared);
@@ -52,13 +52,13 @@ const isAverage = ({ name, args }: NodeOf<"call">): boolean =>
   name === "average" && args.some((each) => each.name === "over" || (!each.name && each.value.is === "call"));
 
 /** `average(P(won), over = enemy)`: a term at each value of a swept path, with equal weights. */
-function readAverage(call: NodeOf<"call">, scope: ClaimScope, shared: Argument[]): Term {
+function readAverage(call: NodeOf<"call">, scope: ClaimScope, shared: Argument[]): ClaimTerm {
   const { of, pins, path, axis } = readAlong(call, "enemy", scope);
   const term = readTerm(of, scope, [...pins, ...shared]);
   if (statisticsIn(term).every((statistic) => typeof statistic.pins[axis] === "number"))
     refuse(`nothing in this changes with \`${path}\``, of.place, `do not pin \`${path}\``);
 
-  const atStep = (part: Term, step: number): Term => {
+  const atStep = (part: ClaimTerm, step: number): ClaimTerm => {
     if (part.is === "arithmetic") return { ...part, left: atStep(part.left, step), right: atStep(part.right, step) };
     if (part.is === "number") return part;
     const pin = part.pins[axis];
@@ -74,7 +74,11 @@ function readAverage(call: NodeOf<"call">, scope: ClaimScope, shared: Argument[]
   return { is: "arithmetic", operator: "/", left: sumOf(all), right: { is: "number", value: all.length } };
 }
 
-function readStatistic({ name, namePlace, args, place }: NodeOf<"call">, scope: ClaimScope, shared: Argument[]): Term {
+function readStatistic(
+  { name, namePlace, args, place }: NodeOf<"call">,
+  scope: ClaimScope,
+  shared: Argument[],
+): ClaimTerm {
   if (isTrend(name)) refuse(`\`${name}\` is a whole claim, and cannot be part of one`, namePlace);
   const definition = STATISTICS.get(name);
   if (!definition) {
@@ -132,7 +136,7 @@ function creditedWith(written: Node, scope: ClaimScope): Node[] {
   });
 }
 
-const ARGUMENTS: Record<Definition["takes"], number> = {
+const ARGUMENTS: Record<StatisticDefinition["takes"], number> = {
   "one measure": 1,
   "one credited name": 1,
   "one condition": 1,
@@ -141,7 +145,7 @@ const ARGUMENTS: Record<Definition["takes"], number> = {
 
 function readArguments(
   name: string,
-  definition: Definition,
+  definition: StatisticDefinition,
   written: Node[],
   scope: ClaimScope,
 ): Subject & Pick<Statistic, "key" | "bound"> {

@@ -3,7 +3,7 @@ import type { MeasureKind } from "../../language/core.ts";
 import { BOOLEAN, FRACTION } from "../../language/kinds.ts";
 import type { Node } from "../../language/syntax.ts";
 import type { Scenario, Source } from "../../scenario/scenario.ts";
-import type { MeasureInfo, Result, SweepAxis } from "../result.ts";
+import type { MeasureHeading, Result, SweepAxis } from "../result.ts";
 
 export const VARIANT = "variant";
 
@@ -15,7 +15,7 @@ export interface ClaimScope {
   want?(derived: Derived, isNeeded: boolean): void;
 }
 
-export interface ClaimedMeasure extends Pick<MeasureInfo, "record" | "booleans"> {
+export interface ClaimedMeasure extends Pick<MeasureHeading, "record" | "booleans"> {
   name: string;
   /** In each variant. */
   kinds: MeasureKind[];

@@ -10,7 +10,7 @@ import { counted } from "../wording.ts";
 import type { Test } from "./condition.ts";
 
 /** `bound` gives the statistic in one case, in which something was counted. */
-export type Definition = {
+export type StatisticDefinition = {
   example: string;
   /** What other tools call it. */
   habits: string[];
@@ -23,8 +23,8 @@ export type Definition = {
   | { takes: "a measure and a number"; bound(sample: Sample, level: Level, share: number): Bounded | Missing }
 );
 
-export const STATISTICS = new Map<string, Definition>(
-  Object.entries<Definition>({
+export const STATISTICS = new Map<string, StatisticDefinition>(
+  Object.entries<StatisticDefinition>({
     P: {
       example: "P(rounds <= 3)",
       habits: ["p", "Pr", "prob", "probability", "chance"],

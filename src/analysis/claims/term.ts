@@ -3,15 +3,15 @@ import type { Level } from "../intervals.ts";
 import type { Sample } from "../observed.ts";
 import type { Pins } from "./pins.ts";
 import type { ClaimScope, Subject } from "./scope.ts";
-import type { Bounded, Definition, Missing } from "./statistics.ts";
+import type { Bounded, Missing, StatisticDefinition } from "./statistics.ts";
 
 export type Operator = "+" | "-" | "*" | "/";
 
-export type Term =
+export type ClaimTerm =
   | { is: "number"; value: number }
   | Statistic
   /** `unit` is given where it does not follow from those of the sides. */
-  | { is: "arithmetic"; operator: Operator; left: Term; right: Term; unit?: Definition["unit"] };
+  | { is: "arithmetic"; operator: Operator; left: ClaimTerm; right: ClaimTerm; unit?: StatisticDefinition["unit"] };
 
 export interface Statistic extends Subject {
   is: "statistic";
@@ -21,25 +21,25 @@ export interface Statistic extends Subject {
   pins: Pins;
   /** The axes that `average` pinned. */
   averaged?: number[];
-  unit: Definition["unit"];
+  unit: StatisticDefinition["unit"];
   /** Absent where it needs a hidden measure that the scope lacks. */
   bound?(sample: Sample, level: Level): Bounded | Missing;
 }
 
 /** By halves, so that many terms do not make a deep one. */
-export function sumOf(terms: Term[]): Term {
+export function sumOf(terms: ClaimTerm[]): ClaimTerm {
   const middle = terms.length >> 1;
   if (middle === 0) return terms[0];
   return { is: "arithmetic", operator: "+", left: sumOf(terms.slice(0, middle)), right: sumOf(terms.slice(middle)) };
 }
 
-export function statisticsIn(term: Term): Statistic[] {
+export function statisticsIn(term: ClaimTerm): Statistic[] {
   if (term.is === "number") return [];
   return term.is === "statistic" ? [term] : [...statisticsIn(term.left), ...statisticsIn(term.right)];
 }
 
 /** Whether it reads best as a percentage: probabilities, added, subtracted or scaled. */
-export function isProbability(term: Term): boolean {
+export function isProbability(term: ClaimTerm): boolean {
   if (term.is !== "arithmetic") return term.is === "statistic" && term.unit === "probability";
   const { operator, left, right, unit } = term;
   if (unit) return unit === "probability";
@@ -50,7 +50,7 @@ export function isProbability(term: Term): boolean {
 }
 
 /** The swept paths that a term was averaged over, and no longer depends on. */
-export function averagedPaths(term: Term, { axes }: ClaimScope): string[] | undefined {
+export function averagedPaths(term: ClaimTerm, { axes }: ClaimScope): string[] | undefined {
   const statistics = statisticsIn(term);
   const gone = (axis: number): boolean =>
     statistics.some(({ averaged }) => averaged?.includes(axis)) &&

@@ -2,7 +2,7 @@ import { positionOf } from "../../language/source.ts";
 import type { Verdict } from "../result.ts";
 import { countStatuses, GRAVITY, worst } from "../status.ts";
 import type { Claim } from "./claims.ts";
-import { Evaluator, type Observe } from "./evaluate.ts";
+import { type Observe, TermEvaluator } from "./evaluate.ts";
 import { type Judged, judge } from "./judge.ts";
 
 /** The chance of any false verdict in one file, over all its claims and looks. */
@@ -18,7 +18,7 @@ export function tailFor({ instances, statistics, links }: Claim, risk: number): 
 /** Verdicts from the trials that there are. */
 export function judgeOnce(claims: Claim[], observe: Observe): Verdict[] {
   return claims.map((claim) => {
-    const evaluator = new Evaluator(observe, { mode: "verdict", tail: tailFor(claim, RISK / claims.length) });
+    const evaluator = new TermEvaluator(observe, { mode: "verdict", tail: tailFor(claim, RISK / claims.length) });
     return verdictOf(
       claim,
       claim.instances.map((instance) => judge(claim, instance, evaluator)),

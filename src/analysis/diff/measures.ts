@@ -3,7 +3,7 @@ import { compare, figureOf } from "../compare.ts";
 import { marginOf } from "../format.ts";
 import { type Labels, positionText } from "../labels.ts";
 import { type Observed, sampleOf } from "../observed.ts";
-import type { CaseName, Comparison, Estimate, MeasureChange, MeasureInfo } from "../result.ts";
+import type { CaseName, Comparison, Estimate, MeasureChange, MeasureHeading } from "../result.ts";
 import { percent, valueText } from "../wording.ts";
 
 /** What rounding alone can do to a solved chance, as a baseline records it. */
@@ -15,14 +15,14 @@ export interface Sides extends CaseName {
   after: Observed;
 }
 
-export function compareSides({ point, before, after }: Sides, measure: MeasureInfo, labels: Labels): Comparison[] {
+export function compareSides({ point, before, after }: Sides, measure: MeasureHeading, labels: Labels): Comparison[] {
   return compare({ variant: "after", against: "before", point }, measure, before, after, labels);
 }
 
 /** Of a measure's outcomes or positions in one case, the one that moved most. Nothing if its kind has changed. */
 export function changeIn(
   { variant, point, before, after }: Sides,
-  measure: MeasureInfo,
+  measure: MeasureHeading,
   comparisons: Comparison[],
   labels: Labels,
 ): MeasureChange | undefined {

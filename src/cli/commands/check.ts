@@ -2,12 +2,12 @@ import { appendFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { baselineText } from "../../analysis/baseline/baseline.ts";
-import type { Built } from "../../analysis/claims/build.ts";
+import type { ClaimedScenario } from "../../analysis/claims/build.ts";
 import type { CheckResult } from "../../analysis/result.ts";
 import { worst } from "../../analysis/status.ts";
 import { type Diagnostic, Refusal, refuse } from "../../language/diagnostic.ts";
 import { baselineBeside, readBaseline } from "../../node/baseline.ts";
-import { checkTargets, streamAt, type Target } from "../../node/target.ts";
+import { checkTargets, type OutputFile, streamAt } from "../../node/target.ts";
 import { attemptWrite, writeWhole } from "../../node/write.ts";
 import { packageVersion } from "../../package.ts";
 import { renderAnnotations } from "../../report/check/annotations.ts";
@@ -29,7 +29,7 @@ interface CheckFlags extends SharedFlags {
   summary?: string;
 }
 
-interface Job extends Built {
+interface Job extends ClaimedScenario {
   baselineFile: string;
   baseline?: CheckOptions["baseline"];
 }
@@ -94,8 +94,10 @@ async function prepare(names: string[], flags: CheckFlags): Promise<Job[]> {
   return jobs;
 }
 
-function targetsOf(jobs: Job[], { update, junit, summary }: CheckFlags): Target[] {
-  const targets = update ? jobs.map(({ baselineFile }): Target => ({ path: baselineFile, kind: "a baseline" })) : [];
+function targetsOf(jobs: Job[], { update, junit, summary }: CheckFlags): OutputFile[] {
+  const targets = update
+    ? jobs.map(({ baselineFile }): OutputFile => ({ path: baselineFile, kind: "a baseline" }))
+    : [];
   const hint = (flag: string, example: string): string =>
     `the word after \`${flag}\` is the file to write, as in \`${flag} ${example}\``;
   if (junit !== undefined) targets.push({ path: junit, kind: "JUnit XML", hint: hint("--junit", "balance.xml") });

@@ -6,12 +6,12 @@ import { suggest } from "../../language/suggest.ts";
 import { bundled, diskFiles, YAML_ENDING } from "../../node/files.ts";
 import { shortName } from "../../node/origin.ts";
 import type { Format } from "../../report/formats.ts";
-import { type Cell, type Table, words } from "../../report/table.ts";
+import { type Cell, type ReportTable, words } from "../../report/table.ts";
 import { wrap } from "../../report/terminal.ts";
 import { tableAsText } from "../../report/text-table.ts";
 import { type Data, type DataMap, plainOf } from "../../scenario/data.ts";
 import { asWritten, contentsOf } from "../../scenario/rulebook.ts";
-import type { Contents, Definition } from "../../scenario/scenario.ts";
+import type { Contents, ListedName } from "../../scenario/scenario.ts";
 import { addExamples, addFormatFlag } from "../flags.ts";
 import { readOne } from "../inputs.ts";
 import { print, terminal } from "../terminal.ts";
@@ -58,7 +58,7 @@ async function list(name: string | undefined, asked: string[], { format, all, fu
   const constants = [...contents.tables, ...contents.params].map((each) => each.name);
   for (const each of asked.filter((each) => !constants.includes(each)))
     refuse(`${name} has no table or param \`${each}\``, undefined, suggest(each, constants, "tables and params"));
-  const isShown = ({ name, whole, own, place }: Definition): unknown =>
+  const isShown = ({ name, whole, own, place }: ListedName): unknown =>
     asked.length > 0 ? whole && asked.includes(name) : all || own || place.file.name.startsWith(chapters);
   const shown = { ...contents };
   for (const [section] of SECTIONS) shown[section] = contents[section].filter(isShown);
@@ -111,7 +111,7 @@ function page(contents: Contents, hasHidden: boolean, isWhole: boolean): string 
   const blocks = [title, description, source && `Source: ${source}`, used].flatMap((text) =>
     text ? [indented(text, 0)] : [],
   );
-  const fileOf = ({ own, place }: Definition): string => (own ? "" : ` in ${shortName(place.file.name)}`);
+  const fileOf = ({ own, place }: ListedName): string => (own ? "" : ` in ${shortName(place.file.name)}`);
   for (const file of new Set(SECTIONS.flatMap(([section]) => contents[section].map(fileOf))))
     for (const [section, heading] of SECTIONS) {
       const definitions = contents[section].filter((definition) => fileOf(definition) === file);
@@ -127,11 +127,11 @@ function described(head: string, description?: string): string {
   return [`  ${indented(head, 4).trimStart()}`, ...(description ? [indented(description, 6)] : [])].join("\n");
 }
 
-function briefText({ name, text, whole, description }: Definition): string {
+function briefText({ name, text, whole, description }: ListedName): string {
   return described(whole ? `${name}: ${text}` : text, description);
 }
 
-function wholeText(definition: Definition): string {
+function wholeText(definition: ListedName): string {
   const { name, description } = definition;
   const data = definition.whole?.();
   if (!data) return briefText(definition);
@@ -142,7 +142,7 @@ function wholeText(definition: Definition): string {
 }
 
 /** A column for each field, or a single one where some row is not a record. Numbers come first. */
-function tableOfRows(table: DataMap): Table {
+function tableOfRows(table: DataMap): ReportTable {
   const partsOf = ({ slots }: DataMap): [string, Data][] =>
     Array.from(slots, ([key, { data, range }]) => [range?.text ?? String(key), data]);
   const areRecords = partsOf(table).every(([, row]) => row.is === "map");

@@ -5,12 +5,21 @@ import { Exhausted } from "../exact/budget.ts";
 import type { Frame } from "../exact/evaluate.ts";
 import { isChangeable } from "../exact/heap.ts";
 import { Generator } from "../runtime/random.ts";
-import { type Named, nameOf } from "../trace/names.ts";
+import { type NamedValue, nameOf } from "../trace/names.ts";
 import type { Game } from "./game.ts";
 import { CHANCE, DECIDER } from "./graph.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { type AdviceLine, linesOf } from "./lines.ts";
 import { propagate } from "./propagate.ts";
-import { Column, fewestOf, groupsOf, LAST_RESORT, plainly, Shape, type Shown, type Variable } from "./variables.ts";
+import {
+  fewestOf,
+  groupsOf,
+  LAST_RESORT,
+  plainly,
+  type ShownValue,
+  type Variable,
+  VariableColumn,
+  VariableShape,
+} from "./variables.ts";
 import type { Stop } from "./walk.ts";
 import { Unsolvable, Worth } from "./worth.ts";
 
@@ -28,9 +37,9 @@ interface DecisionAdvice {
   variables: string[];
   along?: string;
   complete: boolean;
-  lines: Line[];
+  lines: AdviceLine[];
   leftOut: number;
-  costs: { when: Shown[]; usual: string; best: string; loss: number; reached: number }[];
+  costs: { when: ShownValue[]; usual: string; best: string; loss: number; reached: number }[];
 }
 
 /** Near the positions that were left unopened, the choices are not to be trusted. */
@@ -129,22 +138,22 @@ function adviceAt(
   const { length } = positions;
   const named = stop.kept.flatMap((slot) => {
     const name = walk.flow.code.rule.slots[slot];
-    return name === null ? [] : [{ slot, name, shape: new Shape() }];
+    return name === null ? [] : [{ slot, name, shape: new VariableShape() }];
   });
-  const labels = new Map<Value, Shown>();
-  const label = (value: Value): Shown => {
+  const labels = new Map<Value, ShownValue>();
+  const label = (value: Value): ShownValue => {
     if (typeof value !== "object" || value === null || isChangeable(value)) return plainly(value);
     if (!labels.has(value)) labels.set(value, nameOf(value, constants) ?? plainly(value));
-    return labels.get(value) as Shown;
+    return labels.get(value) as ShownValue;
   };
   const namesAt = (frame: Frame): string[] =>
     walk.optionsAt(stop, frame).map((option) => {
       if (!isChangeable(option) || Array.isArray(option)) return String(label(option) ?? "None");
-      const variables = named.map(({ name, slot }): Named => [name, frame[slot]]);
+      const variables = named.map(({ name, slot }): NamedValue => [name, frame[slot]]);
       return nameOf(option, variables) ?? String(label(option));
     });
 
-  const [choices, usual, offered] = ["choice", "usual", "options"].map((name) => new Column(name, length));
+  const [choices, usual, offered] = ["choice", "usual", "options"].map((name) => new VariableColumn(name, length));
   const options = new Map<string, { taken: number; isWorse: boolean; isBetter: boolean }>();
   const losses = new Float64Array(length);
   positions.forEach((position, row) => {
@@ -169,7 +178,9 @@ function adviceAt(
   const variables = named
     .flatMap(({ name, slot, shape }) => shape.variables(name, (frame) => frame[slot], label))
     .slice(0, choices.values.length > 1 ? Math.min(MOST_VARIABLES, Math.floor(MOST_CELLS / length)) : 0);
-  const columns = new Map<Variable, Column>(variables.map((each) => [each, new Column(each.name, length)]));
+  const columns = new Map<Variable, VariableColumn>(
+    variables.map((each) => [each, new VariableColumn(each.name, length)]),
+  );
   if (variables.length > 0)
     positions.forEach((position, row) => {
       const frame = walk.frameOf(position);
@@ -203,8 +214,8 @@ function adviceAt(
 
 /** Weighted by how often usual play comes to them, the losses of all decisions add up to what best play gains. */
 function costsOf(
-  columns: Column[],
-  [usual, best]: [Column, Column],
+  columns: VariableColumn[],
+  [usual, best]: [VariableColumn, VariableColumn],
   losses: Float64Array,
   reachedAt: (row: number) => number,
 ): DecisionAdvice["costs"] {

@@ -16,7 +16,7 @@ export interface Total {
 }
 
 /** A number now, which will have been added `weight` times to one of the totals. */
-export interface Share extends Total {
+export interface Contribution extends Total {
   total: number;
   weight: number;
 }
@@ -25,13 +25,13 @@ export interface Share extends Total {
 export interface Layout {
   /** These are the position. */
   kept: number[];
-  shares: Share[];
+  shares: Contribution[];
   /** The counters, each with what it holds once it has been emptied. */
   emptied: { slot: number; value: Value }[];
 }
 
 /** For each slot that is live: its shares, or that its very value matters. */
-type Use = Map<number, Share[] | typeof STEERS>;
+type Use = Map<number, Contribution[] | typeof STEERS>;
 const STEERS = null;
 
 type Term = Total & { weight: number };
@@ -58,7 +58,7 @@ export function layoutsOf(
     const steer = (slots: number[]): void => {
       for (const each of slots) use.set(each, STEERS);
     };
-    const add = (to: number, more: Share[]): void => {
+    const add = (to: number, more: Contribution[]): void => {
       const known = use.get(to);
       if (known !== STEERS) use.set(to, summed([...(known ?? []), ...more]));
     };
@@ -134,13 +134,13 @@ function isSameUse(one: Use, other: Use): boolean {
   return one.size === other.size && [...one].every(([slot, shares]) => isSame(shares, other.get(slot)));
 }
 
-function isSame(one: Share[] | null = [], other: Share[] | null = []): boolean {
+function isSame(one: Contribution[] | null = [], other: Contribution[] | null = []): boolean {
   if (one === STEERS || other === STEERS) return one === other;
   return summed([...one, ...other.map((each) => ({ ...each, weight: -each.weight }))]).length === 0;
 }
 
-function summed(shares: Share[]): Share[] {
-  const sums = new Map<string, Share>();
+function summed(shares: Contribution[]): Contribution[] {
+  const sums = new Map<string, Contribution>();
   for (const share of shares) {
     const name = `${share.total} ${share.key}`;
     sums.set(name, { ...share, weight: share.weight + (sums.get(name)?.weight ?? 0) });

@@ -10,12 +10,12 @@ import { explained, PlacedFault } from "../exact/evaluate.ts";
 import { Explorer } from "../exact/explorer.ts";
 import { Machine } from "../exact/machine.ts";
 import { markReadOnly } from "../runtime/read-only.ts";
-import type { Named } from "../trace/names.ts";
+import type { NamedValue } from "../trace/names.ts";
 import { CHANCE, type Circuits, circuitsOf, DECIDER, type Graph, goesRound } from "./graph.ts";
 import { grown } from "./positions.ts";
 import { sliced } from "./slice.ts";
 import { isOverflow, type Survey, survey } from "./survey.ts";
-import { Walk } from "./walk.ts";
+import { GameWalk } from "./walk.ts";
 import { type Stakes, Unsolvable, Worth } from "./worth.ts";
 import { type WrittenOut, writeOut } from "./written-out.ts";
 
@@ -27,9 +27,9 @@ export interface BestOptions {
 
 export interface Game extends Survey {
   deciders: Decider[];
-  constants: Named[];
+  constants: NamedValue[];
   written: WrittenOut;
-  walk: Walk;
+  walk: GameWalk;
   /** In the exact solver's states. */
   work: number;
   circuits: Circuits;
@@ -59,14 +59,14 @@ export function solveGame(program: Program, constants: Value[], options: BestOpt
   const written = writeOut(program, aims, deciders[0].place);
   const { trial, ending, aimSlots } = written;
   const budget = new Budget(WORK);
-  const walk = new Walk(
+  const walk = new GameWalk(
     new Explorer(new Machine(program, constants, budget, options.maxSteps), new Map()),
     sliced(program, { ...trial, body: [...trial.body, ...ending] }, aimSlots),
     aimSlots,
     aimSlots.map((slot) => ({ slot })),
   );
   try {
-    const named = program.constants.map((name, at): Named => [name, constants[at]]);
+    const named = program.constants.map((name, at): NamedValue => [name, constants[at]]);
     const game = { ...laidOut(walk, deciders, options), deciders, constants: named, written, walk };
     const circuits = circuitsOf(game.graph);
     const worth = new Worth(game.graph, circuits, game.stakes).findBest();
@@ -101,7 +101,7 @@ function refuseAims(deciders: Decider[]): never {
 }
 
 function laidOut(
-  walk: Walk,
+  walk: GameWalk,
   deciders: Decider[],
   { onProgress }: BestOptions,
 ): Survey & Pick<Game, "stakes" | "usuals" | "aimOf"> {
@@ -198,7 +198,7 @@ function checkEnding(graph: Graph, circuits: Circuits, worth: Worth): void {
   }
 }
 
-function unsolvable({ reason, positions }: Unsolvable, walk: Walk, deciders: Decider[]): Diagnostic {
+function unsolvable({ reason, positions }: Unsolvable, walk: GameWalk, deciders: Decider[]): Diagnostic {
   const stops = [...new Set(positions.map((position) => walk.stopOf(position)))];
   const decision = stops.find(({ decider }) => decider !== undefined);
   const { place: aim } = deciders[decision?.decider ?? 0];
@@ -239,7 +239,7 @@ function unsolvable({ reason, positions }: Unsolvable, walk: Walk, deciders: Dec
 }
 
 /** Names the stop with the most positions, and what they differ in. */
-export function crowdedIn({ positions, stops, flow }: Walk): Pick<Diagnostic, "place" | "notes"> {
+export function crowdedIn({ positions, stops, flow }: GameWalk): Pick<Diagnostic, "place" | "notes"> {
   const counts = stops.map(() => 0);
   for (let position = 0; position < positions.count; position++) counts[positions.stopOf(position)]++;
   const stop = stops.at(counts.indexOf(counts.reduce((most, count) => Math.max(most, count), 0)));
@@ -254,7 +254,7 @@ export function crowdedIn({ positions, stops, flow }: Walk): Pick<Diagnostic, "p
   };
 }
 
-function tooLarge(walk: Walk, aim: Decider): Diagnostic {
+function tooLarge(walk: GameWalk, aim: Decider): Diagnostic {
   const { place = aim.place, notes } = crowdedIn(walk);
   return {
     message: `this game is too large for best play, whose limits are ${withCommas(LIMITS.positions)} positions (fewer if they are large) and ${withCommas(LIMITS.moves)} moves between them`,

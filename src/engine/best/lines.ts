@@ -1,24 +1,24 @@
 // A decision's policy as a table: a line for each mix of some variables, with the choices in runs along one number.
-import { type Column, groupsOf, type Shown } from "./variables.ts";
+import { groupsOf, type ShownValue, type VariableColumn } from "./variables.ts";
 
-export interface Line {
-  when: Shown[];
+export interface AdviceLine {
+  when: ShownValue[];
   reached: number;
   runs: { from?: number; to?: number; take: string }[];
 }
 
-export interface Lines {
+export interface AdviceLines {
   /** The variables of `when`. A chart has the last of them, and holds the others as the most reached line has them. */
-  order: Column[];
-  along?: Column;
-  lines: Line[];
+  order: VariableColumn[];
+  along?: VariableColumn;
+  lines: AdviceLine[];
   leftOut: number;
 }
 
 const MOST_LINES = 500;
 const MOST_RUNS = 2000;
 
-const isNumeric = ({ values }: Column): boolean => values.every((value) => typeof value === "number");
+const isNumeric = ({ values }: VariableColumn): boolean => values.every((value) => typeof value === "number");
 
 /** How often each row is come to, and a long run of rows in the order in which play might come to them. */
 export interface Traffic {
@@ -27,7 +27,12 @@ export interface Traffic {
 }
 
 /** Unless the columns are `complete`, a line may stand twice, with different choices. */
-export function linesOf(columns: Column[], choices: Column, { reached, tour }: Traffic, complete: boolean): Lines {
+export function linesOf(
+  columns: VariableColumn[],
+  choices: VariableColumn,
+  { reached, tour }: Traffic,
+  complete: boolean,
+): AdviceLines {
   const along = complete ? liveliest(columns.filter(isNumeric), tour) : undefined;
   const { of, firsts, starts, sorted } = tabled(complete ? columns : [...columns, choices], along, reached.length);
   const order = columns.filter((column) => column !== along).sort((a, b) => a.values.length - b.values.length);
@@ -38,12 +43,12 @@ export function linesOf(columns: Column[], choices: Column, { reached, tour }: T
   const ranked = [...firsts.keys()].sort((a, b) => often[b] - often[a]);
   const isCharted = (group: number): boolean =>
     order.slice(0, -1).every(({ codes }) => codes[firsts[group]] === codes[firsts[ranked[0]]]);
-  const lines: Line[] = [];
+  const lines: AdviceLine[] = [];
   let runs = 0;
   // The lines of the chart and the most reached have half the room each, and either may use what the other leaves.
   for (const group of new Set([...ranked.filter(isCharted).slice(0, MOST_LINES / 2), ...ranked.slice(0, MOST_LINES)])) {
     if (lines.length === MOST_LINES || runs > MOST_RUNS) break;
-    const line: Line = { when: order.map((column) => column.at(firsts[group])), reached: often[group], runs: [] };
+    const line: AdviceLine = { when: order.map((column) => column.at(firsts[group])), reached: often[group], runs: [] };
     for (const row of sorted.subarray(starts[group], starts[group + 1])) {
       const [take, value, last] = [String(choices.at(row)), along?.at(row) as number | undefined, line.runs.at(-1)];
       if (last?.take === take) last.to = value;
@@ -56,7 +61,7 @@ export function linesOf(columns: Column[], choices: Column, { reached, tour }: T
 }
 
 /** A player thinks of a threshold on what keeps changing: on a roll rather than the round, which is set before it. */
-function liveliest(columns: Column[], tour: number[]): Column | undefined {
+function liveliest(columns: VariableColumn[], tour: number[]): VariableColumn | undefined {
   const changes = columns.map(
     ({ codes }) => tour.filter((row, at) => at > 0 && codes[row] !== codes[tour[at - 1]]).length,
   );
@@ -64,7 +69,7 @@ function liveliest(columns: Column[], tour: number[]): Column | undefined {
 }
 
 /** The rows by their groups in the other columns, and within each by `along`. */
-function tabled(columns: Column[], along: Column | undefined, length: number) {
+function tabled(columns: VariableColumn[], along: VariableColumn | undefined, length: number) {
   const { of, firsts } = groupsOf(
     columns.filter((column) => column !== along),
     length,
@@ -89,7 +94,7 @@ function sortedBy(rows: Int32Array, keyOf: (row: number) => number, keys: number
   return { sorted, starts };
 }
 
-function inOrder({ when: one }: Line, { when: other }: Line): number {
+function inOrder({ when: one }: AdviceLine, { when: other }: AdviceLine): number {
   const at = one.findIndex((value, column) => value !== other[column]);
   if (at < 0) return 0;
   const [a, b] = [one[at], other[at]];

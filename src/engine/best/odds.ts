@@ -18,7 +18,7 @@ import { grown } from "./positions.ts";
 import { propagate, Sums } from "./propagate.ts";
 import { sliced } from "./slice.ts";
 import { survey } from "./survey.ts";
-import { Walk } from "./walk.ts";
+import { GameWalk } from "./walk.ts";
 import { Unsolvable } from "./worth.ts";
 import { isDecision, reading } from "./written-out.ts";
 
@@ -76,7 +76,7 @@ function attempt(explorer: Explorer, policy: Policy, group: Group, options: Best
   const body = rewriteStatements(trial.body, (each) =>
     isDecision(each) ? reading(each, policy.decisions.get(each.chance)?.kept ?? []) : each,
   );
-  const walk = new Walk(explorer, sliced(program, { ...trial, body }, group.slots), group.slots, group.totals);
+  const walk = new GameWalk(explorer, sliced(program, { ...trial, body }, group.slots), group.slots, group.totals);
   try {
     return measuredAt(explorer, endsOf(walk, explorer.machine.budget, policy, group, options), group.indexes);
   } catch (error) {
@@ -92,7 +92,7 @@ function attempt(explorer: Explorer, policy: Policy, group: Group, options: Best
   }
 }
 
-function endsOf(walk: Walk, budget: Budget, policy: Policy, { slots, totals }: Group, options: BestOptions): Ends {
+function endsOf(walk: GameWalk, budget: Budget, policy: Policy, { slots, totals }: Group, options: BestOptions): Ends {
   const sums = new Sums(totals.length);
   let [gains, leaks] = [new Int32Array(64), new Float64Array(64)];
   const open = (position: number, graph: Graph): number => {

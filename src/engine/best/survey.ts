@@ -3,7 +3,7 @@ import { LIMITS } from "../../language/limits.ts";
 import { Exhausted } from "../exact/budget.ts";
 import { PlacedFault } from "../exact/evaluate.ts";
 import { CHANCE, circuitsOf, Graph } from "./graph.ts";
-import type { Walk } from "./walk.ts";
+import type { GameWalk } from "./walk.ts";
 import { Worth } from "./worth.ts";
 
 export interface Survey {
@@ -25,7 +25,7 @@ const FIRST_LOOK = 4096;
 const PROGRESS_EVERY = 8192;
 const MOST_BYTES = 2 ** 28;
 
-export function survey(walk: Walk, { tail, open, onProgress }: SurveyOptions): Survey {
+export function survey(walk: GameWalk, { tail, open, onProgress }: SurveyOptions): Survey {
   const { positions } = walk;
   const graph = new Graph();
   graph.makeRoom(positions.count);

@@ -15,21 +15,21 @@ import type { Frame } from "../exact/evaluate.ts";
 import { isChangeable } from "../exact/heap.ts";
 
 /** Null where a variable has no value, or a list no such item. */
-export type Shown = Scalar | null;
+export type ShownValue = Scalar | null;
 
-export class Column {
+export class VariableColumn {
   readonly name: string;
   /** For each row, a position in `values`. */
   readonly codes: Int32Array;
-  readonly values: Shown[] = [];
-  private readonly known = new Map<Shown, number>();
+  readonly values: ShownValue[] = [];
+  private readonly known = new Map<ShownValue, number>();
 
   constructor(name: string, rows: number) {
     this.name = name;
     this.codes = new Int32Array(rows);
   }
 
-  set(row: number, value: Shown): void {
+  set(row: number, value: ShownValue): void {
     let code = this.known.get(value);
     if (code === undefined) {
       code = this.values.push(value) - 1;
@@ -38,14 +38,14 @@ export class Column {
     this.codes[row] = code;
   }
 
-  at(row: number): Shown {
+  at(row: number): ShownValue {
     return this.values[this.codes[row]];
   }
 }
 
 export interface Variable {
   name: string;
-  read(frame: Frame): Shown;
+  read(frame: Frame): ShownValue;
   /** Those of a higher rank are the first to be done without. */
   rank: number;
   /** The short list that it tells a part of. */
@@ -59,19 +59,19 @@ const MOST_KINDS = 16;
 const DEEPEST = 3;
 
 type Read = (frame: Frame) => Value | undefined;
-export type Label = (value: Value) => Shown;
+export type Labeller = (value: Value) => ShownValue;
 
 /** All that one variable, or one part of it, has been seen to hold. */
-export class Shape {
+export class VariableShape {
   private isPlain = false;
   private readonly lengths = new Set<number>();
-  private readonly items: Shape[] = [];
-  private readonly kinds = new Set<Shown>();
+  private readonly items: VariableShape[] = [];
+  private readonly kinds = new Set<ShownValue>();
   /** What its face-down cards may be. */
-  private readonly unseen = new Set<Shown>();
-  private readonly fields = new Map<FieldKey, Shape>();
+  private readonly unseen = new Set<ShownValue>();
+  private readonly fields = new Map<FieldKey, VariableShape>();
 
-  see(held: Value | undefined, label: Label, depth = DEEPEST): void {
+  see(held: Value | undefined, label: Labeller, depth = DEEPEST): void {
     if (held === undefined) return;
     const value = faceOf(held);
     if (depth === 0 || !isChangeable(value) || !(Array.isArray(value) || isRecord(value))) this.isPlain = true;
@@ -81,17 +81,17 @@ export class Shape {
       for (let at = 0; at < value.length; at++) {
         if (this.kinds.size <= MOST_KINDS) this.kinds.add(label(faceOf(value[at])));
         if (value.length > SHORT_LIST) continue;
-        this.items[at] ??= new Shape();
+        this.items[at] ??= new VariableShape();
         this.items[at].see(value[at], label, depth - 1);
       }
     } else
       for (const key of fieldKeys(value)) {
-        if (!this.fields.has(key)) this.fields.set(key, new Shape());
+        if (!this.fields.has(key)) this.fields.set(key, new VariableShape());
         this.fields.get(key)?.see(value[key], label, depth - 1);
       }
   }
 
-  variables(name: string, readHeld: Read, label: Label, rank = RANK.plain): Variable[] {
+  variables(name: string, readHeld: Read, label: Labeller, rank = RANK.plain): Variable[] {
     const read: Read = (frame) => faceOf(readHeld(frame) ?? null);
     const plain: Variable = { name, read: (frame) => label(read(frame) ?? null), rank };
     if (this.isPlain) return [plain];
@@ -109,7 +109,7 @@ export class Shape {
       return Array.isArray(value) ? value : [];
     };
     const list = this.unseen.size > 0 ? (frame: Frame) => cards(frame).map(faceOf) : cards;
-    const countOf = (kind: Shown, among: Value[]): number =>
+    const countOf = (kind: ShownValue, among: Value[]): number =>
       among.filter((item) => label(faceOf(item)) === kind).length;
     for (const kind of this.unseen.size > MOST_KINDS ? [] : this.unseen)
       fields.push({
@@ -148,13 +148,13 @@ function pileIn(list: Value[]): Value[] {
   return card ? ((card as GameRecord)[CARD.pile] as Value[]) : [];
 }
 
-export function plainly(value: Value): Shown {
+export function plainly(value: Value): ShownValue {
   if (typeof value === "number") return tidy(value);
   return typeof value === "object" && value !== null ? describe(value) : value;
 }
 
 /** Numbers the rows so that two have one number just when they agree in these columns. */
-export function groupsOf(columns: Column[], rows: number): { of: Int32Array; firsts: number[] } {
+export function groupsOf(columns: VariableColumn[], rows: number): { of: Int32Array; firsts: number[] } {
   const hashes = new Int32Array(rows);
   for (const { codes } of columns)
     for (let row = 0; row < rows; row++) {
@@ -174,14 +174,18 @@ export function groupsOf(columns: Column[], rows: number): { of: Int32Array; fir
   return { of, firsts };
 }
 
-function settles(columns: Column[], { codes }: Column): boolean {
+function settles(columns: VariableColumn[], { codes }: VariableColumn): boolean {
   const { of, firsts } = groupsOf(columns, codes.length);
   return codes.every((code, row) => code === codes[firsts[of[row]]]);
 }
 
 /** Columns that settle the choice, of which none can be done without. Nothing if all of them do not settle it. */
-export function fewestOf(columns: Map<Variable, Column>, choices: Column): Column[] | undefined {
-  const pick = (variables: Variable[]): Column[] => variables.map((each) => columns.get(each) as Column);
+export function fewestOf(
+  columns: Map<Variable, VariableColumn>,
+  choices: VariableColumn,
+): VariableColumn[] | undefined {
+  const pick = (variables: Variable[]): VariableColumn[] =>
+    variables.map((each) => columns.get(each) as VariableColumn);
   const thinned = (variables: Variable[], spared: Variable[] = []): Variable[] =>
     variables
       .toReversed()

@@ -23,7 +23,7 @@ export interface Stop extends Layout {
   successors: Successors<unknown> | undefined;
 }
 
-export class Walk {
+export class GameWalk {
   readonly positions = new Positions();
   readonly flow: Flow;
   /** What the last move added to each total. */

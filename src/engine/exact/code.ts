@@ -39,7 +39,7 @@ export interface Instruction {
 }
 
 /** Its frame has more slots after the rule's own. It ends at the position after its last instruction. */
-export interface Code {
+export interface RuleCode {
   rule: Rule;
   instructions: Instruction[];
   resultSlot: number;
@@ -54,10 +54,10 @@ export interface Code {
 }
 
 /** All that it takes to run a rule. Unlike the rest of its code, it does not depend on the measures. */
-export type Listing = Pick<Code, "instructions" | "width" | "resultSlot">;
+export type Listing = Pick<RuleCode, "instructions" | "width" | "resultSlot">;
 
 const LISTINGS = new WeakMap<Rule, Listing>();
-const CODES = new WeakMap<Rule, Code>();
+const CODES = new WeakMap<Rule, RuleCode>();
 
 export function listingOf(program: Program, rule: Rule): Listing {
   if (!LISTINGS.has(rule)) LISTINGS.set(rule, flatten(program, rule.body, rule.slots.length));
@@ -84,7 +84,7 @@ export function perform(instruction: Instruction, frame: Frame, runner: Runner):
 }
 
 /** Made when it is first needed, and kept as long as the rule. */
-export function codeOf(program: Program, rule: Rule): Code {
+export function codeOf(program: Program, rule: Rule): RuleCode {
   let code = CODES.get(rule);
   if (!code) {
     const { instructions, width, resultSlot } = listingOf(program, rule);

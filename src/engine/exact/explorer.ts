@@ -5,7 +5,7 @@ import type { Value } from "../../language/values.ts";
 import { allowance, tooManySteps } from "../runtime/allowance.ts";
 import { COST } from "./budget.ts";
 import { type KnownDice, outcomesOf } from "./chances.ts";
-import type { Code, Instruction } from "./code.ts";
+import type { Instruction, RuleCode } from "./code.ts";
 import { VANISHING } from "./dice/sums.ts";
 import { type Ending, resumed } from "./ending.ts";
 import { evaluateAll, type Frame, leavingCall, placed } from "./evaluate.ts";
@@ -72,7 +72,7 @@ export class Explorer {
   widest: Waiting | undefined;
   private readonly dice: KnownDice;
   private readonly keys = new Keys();
-  private readonly solved = new Map<Code | Stretch, Map<string, Pmf<Ending>>>();
+  private readonly solved = new Map<RuleCode | Stretch, Map<string, Pmf<Ending>>>();
   private readonly rolled = new Map<Instruction, Map<string, Pmf<Value>>>();
   private readonly results = new Map<Pmf<Ending>, Pmf<Value>>();
   private readonly passed = new Map<Flow, Map<string, Passage>>();
@@ -86,7 +86,7 @@ export class Explorer {
     this.passageOptions = passageOptions;
   }
 
-  trial(code: Code): Ends {
+  trial(code: RuleCode): Ends {
     const { machine } = this;
     const end = code.instructions.length;
     const run = this.explore(flowOf(code), frameFor(code, []), 0, end, false);
@@ -99,7 +99,7 @@ export class Explorer {
   }
 
   /** How a call can end. It is solved once for all arguments that look alike, changeable or not. */
-  call(code: Code, args: Value[]): Pmf<Ending> {
+  call(code: RuleCode, args: Value[]): Pmf<Ending> {
     const start = (): Frame => frameFor(code, args);
     return this.endings(flowOf(code), undefined, 0, args, start);
   }
@@ -115,7 +115,7 @@ export class Explorer {
   }
 
   /** The results of a rule that changes nothing. */
-  resultsOf(code: Code, args: Value[]): Pmf<Value> {
+  resultsOf(code: RuleCode, args: Value[]): Pmf<Value> {
     const endings = this.call(code, args);
     const results = this.results.get(endings) ?? { ...endings, values: endings.values.map(({ values }) => values[0]) };
     this.results.set(endings, results);
@@ -282,7 +282,7 @@ export class Explorer {
   }
 
   /** Of the states at a roll, or at a call that rolls. */
-  successors(code: Code, instruction: Instruction): Successors<unknown> {
+  successors(code: RuleCode, instruction: Instruction): Successors<unknown> {
     return instruction.is === "branch" ? this.calling(code, instruction) : this.rolling(instruction);
   }
 
@@ -317,7 +317,7 @@ export class Explorer {
     };
   }
 
-  private calling({ heldSlot }: Code, { rule, operands, slot, next, place }: Instruction): Successors<Ending> {
+  private calling({ heldSlot }: RuleCode, { rule, operands, slot, next, place }: Instruction): Successors<Ending> {
     const code = this.machine.codeOf(rule);
     const slots = [slot];
     return {

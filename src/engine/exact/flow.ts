@@ -1,5 +1,5 @@
 // Which variables matter where. States that differ only in the others are one state.
-import { type Code, type Instruction, type Slots, slotList, slotSet } from "./code.ts";
+import { type Instruction, type RuleCode, type Slots, slotList, slotSet } from "./code.ts";
 
 /**
  * The instructions from a roll up to where its result has been used, as in `if d20 >= goal`. They are solved once for
@@ -21,16 +21,16 @@ interface End {
 }
 
 const LONGEST_STRETCH = 100;
-const FLOWS = new WeakMap<Code, Flow>();
+const FLOWS = new WeakMap<RuleCode, Flow>();
 
-export function flowOf(code: Code): Flow {
+export function flowOf(code: RuleCode): Flow {
   const flow = FLOWS.get(code) ?? new Flow(code);
   FLOWS.set(code, flow);
   return flow;
 }
 
 export class Flow {
-  readonly code: Code;
+  readonly code: RuleCode;
   /** A variable that nothing reads is skipped, or it would keep states apart for nothing. */
   readonly instructions: Instruction[];
   private readonly live: Slots[];
@@ -38,7 +38,7 @@ export class Flow {
   private readonly stretches: Stretch[][] = [];
   private readonly loops = new Map<number, Stretch | undefined>();
 
-  constructor(code: Code) {
+  constructor(code: RuleCode) {
     this.code = code;
     this.live = liveness(code);
     this.instructions = code.instructions.map((instruction) => needed(instruction, this.live));
@@ -118,7 +118,7 @@ export class Flow {
   }
 }
 
-function liveness({ instructions, liveAtEnd }: Code): Slots[] {
+function liveness({ instructions, liveAtEnd }: RuleCode): Slots[] {
   const live = [...instructions.map(() => 0n), liveAtEnd];
   for (let settled = false; !settled; ) {
     settled = true;

@@ -3,7 +3,7 @@ import type { Place } from "../../language/source.ts";
 import type { Value } from "../../language/values.ts";
 import { allowance, resetAllowance, spendSteps, TooManySteps } from "../runtime/allowance.ts";
 import { type Budget, COST } from "./budget.ts";
-import { type Code, codeOf, type Instruction, perform, type Runner } from "./code.ts";
+import { codeOf, type Instruction, perform, type RuleCode, type Runner } from "./code.ts";
 import { type Frame, leavingCall, placed } from "./evaluate.ts";
 import { Copier, Keys } from "./heap.ts";
 import { CycleWatch, WATCH_FROM } from "./loops.ts";
@@ -15,7 +15,7 @@ const STEP_IN_ELEMENTS = 8;
 
 /** The work that has come from one place in a rule. */
 interface Account {
-  code: Code;
+  code: RuleCode;
   position: number;
   spent: number;
 }
@@ -31,7 +31,7 @@ export class Machine implements Runner {
   /** Of the loops now running, the one that has gone round most often, if any is long. */
   longest: { place: Place | undefined; passes: number } | undefined;
   readonly accounts = new Map<Instruction, Account>();
-  private readonly codes: Code[] = [];
+  private readonly codes: RuleCode[] = [];
   private statements = 0;
   private readonly keys = new Keys();
   private readonly cycles = new Map<Instruction, CycleWatch>();
@@ -45,13 +45,13 @@ export class Machine implements Runner {
     this.maxSteps = maxSteps;
   }
 
-  codeOf(rule: number): Code {
+  codeOf(rule: number): RuleCode {
     this.codes[rule] ??= codeOf(this.program, this.program.rules[rule]);
     return this.codes[rule];
   }
 
   /** Books the work from now on to an instruction. */
-  bookTo(code: Code, position: number): void {
+  bookTo(code: RuleCode, position: number): void {
     const instruction = code.instructions[position];
     const account = this.accounts.get(instruction) ?? { code, position, spent: 0 };
     this.accounts.set(instruction, account);
@@ -59,7 +59,7 @@ export class Machine implements Runner {
   }
 
   /** Runs from a position to the next stop, or to `to` or beyond, and gives where it ended. */
-  advance(code: Code, instructions: Instruction[], frame: Frame, isOwn: boolean, from: number, to: number): number {
+  advance(code: RuleCode, instructions: Instruction[], frame: Frame, isOwn: boolean, from: number, to: number): number {
     const { account } = this.budget;
     this.begin();
     const position = this.run(code, instructions, frame, isOwn, from, to);
@@ -69,7 +69,7 @@ export class Machine implements Runner {
   }
 
   /** The result of a rule that does not roll. Its arguments stay as they are. */
-  resultOf(code: Code, args: Value[]): Value {
+  resultOf(code: RuleCode, args: Value[]): Value {
     const { instructions } = code;
     this.advance(code, instructions, frameFor(code, args), false, 0, instructions.length);
     return this.frame[code.resultSlot];
@@ -97,7 +97,14 @@ export class Machine implements Runner {
     this.statements = 0;
   }
 
-  private run(code: Code, instructions: Instruction[], frame: Frame, isOwn: boolean, from: number, to: number): number {
+  private run(
+    code: RuleCode,
+    instructions: Instruction[],
+    frame: Frame,
+    isOwn: boolean,
+    from: number,
+    to: number,
+  ): number {
     let position = from;
     while (position < to) {
       const instruction = instructions[position];
@@ -128,7 +135,7 @@ export class Machine implements Runner {
     return frame[code.resultSlot];
   }
 
-  private goRound(code: Code, position: number, frame: Frame): void {
+  private goRound(code: RuleCode, position: number, frame: Frame): void {
     const instruction = code.instructions[position];
     const passes = ((frame[instruction.slot] as number) | 0) + 1;
     frame[instruction.slot] = passes;
@@ -155,7 +162,7 @@ function allowanceLeft(): number {
   return STEP_IN_ELEMENTS * allowance[0] + allowance[1];
 }
 
-export function frameFor({ width }: Code, args: Value[]): Frame {
+export function frameFor({ width }: RuleCode, args: Value[]): Frame {
   const frame = new Array<Value>(width);
   for (let at = 0; at < args.length; at++) frame[at] = args[at];
   return frame;

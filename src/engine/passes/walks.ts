@@ -4,7 +4,7 @@ import type { Kinds } from "../../language/kinds.ts";
 import { slotsRead, statementsIn } from "../../language/walk.ts";
 import { goesRound, slotsAssigned } from "./flow.ts";
 
-export interface Walk {
+export interface ListWalk {
   list: Expression;
   /** The slot that takes each element, and what that may be. */
   item: number;
@@ -23,7 +23,7 @@ const KEEP_LENGTHS = ["setItem", "setNamedField", "setRow"];
 export function walkOf(
   { label, body: [test, take, step, ...body] }: StatementOf<"loop">,
   { rules }: Program,
-): Walk | undefined {
+): ListWalk | undefined {
   const isExit = test?.is === "if" && test.yes[0]?.is === "break" && test.yes[0].label === label;
   const isStep = step?.is === "assign" && step.value.is === "operation" && step.value.name === "next";
   if (!isExit || !isStep || take.is !== "assign" || take.value.is !== "operation" || take.value.name !== "itemAt")

@@ -22,7 +22,7 @@ import { ModuleTooLarge } from "../wasm/module.ts";
 import { Counts } from "./counts.ts";
 import { type Exports, emitProgram } from "./emit/program.ts";
 import { columnTable } from "./emit/records.ts";
-import type { HOST, Setting } from "./emit/setting.ts";
+import type { CodeSetting, HOST } from "./emit/setting.ts";
 import type { GuideTable } from "./guide-table.ts";
 import { Image } from "./image.ts";
 import {
@@ -48,7 +48,7 @@ export interface Sighting {
   args: (Value | undefined)[];
 }
 
-export interface Case {
+export interface KernelCase {
   constants: Value[];
   key: bigint;
   maxSteps: number;
@@ -87,13 +87,13 @@ export class Kernel {
   readonly counts: Counts;
   private readonly memory = newMemory();
   private readonly image: Image;
-  private readonly setting: Omit<Setting, "careful" | "roots"> & { unsure: Set<number> };
+  private readonly setting: Omit<CodeSetting, "careful" | "roots"> & { unsure: Set<number> };
   private codes: { quick?: Exports; careful?: Exports } = {};
-  private loaded: Case | undefined;
+  private loaded: KernelCase | undefined;
   private firstEnd: number | undefined;
   private filledBuckets: number[] = [];
   private sightings: Sighting[] = [];
-  private roots: Setting["roots"] = [];
+  private roots: CodeSetting["roots"] = [];
   private played = 0;
   private inCase = { played: 0, givenUp: 0 };
 
@@ -113,7 +113,7 @@ export class Kernel {
     return this.firstEnd !== undefined && this.image.end > 2 * this.firstEnd + STALE_BYTES;
   }
 
-  load(wanted: Case): void {
+  load(wanted: KernelCase): void {
     if (this.loaded === wanted) return;
     const { image, setting } = this;
     const values = withSteadyValues(setting.steady, wanted.constants);
@@ -227,7 +227,7 @@ export class Kernel {
   }
 
   private compile(careful: boolean): Exports {
-    const setting: Setting = { ...this.setting, careful, roots: [] };
+    const setting: CodeSetting = { ...this.setting, careful, roots: [] };
     let bytes: Uint8Array<ArrayBuffer>;
     try {
       bytes = emitProgram(setting);
@@ -286,7 +286,7 @@ export class Kernel {
   }
 
   /** Puts a table at the head of its bucket, whose address it gives. It hashes as the code does. */
-  private addTable({ site, args, table }: Case["tables"][number]): number {
+  private addTable({ site, args, table }: KernelCase["tables"][number]): number {
     const { image } = this;
     const entry = image.allot(TABLE_ENTRY.args + CELL * args.length);
     let hash = 0;

@@ -12,7 +12,7 @@ import { markReadOnly } from "../runtime/read-only.ts";
 import { ALL_GROUPS, addSampled, GROUPS, type Sampled } from "../tally.ts";
 import { lookingAhead } from "./ahead.ts";
 import { drawFrom } from "./guide-table.ts";
-import type { Case, Kernel } from "./kernel.ts";
+import type { Kernel, KernelCase } from "./kernel.ts";
 import { kernelOf } from "./kernels.ts";
 import { chooseTables, keyOfSighting, STAGES } from "./tabulation.ts";
 
@@ -26,14 +26,14 @@ export interface SamplerSettings {
 }
 
 /** The trials numbered from `from` up to `to`, of the given groups or of all. */
-export interface Block {
+export interface TrialSpan {
   from: number;
   to: number;
   groups?: readonly number[];
 }
 
 export interface Sampler {
-  sample(block: Block): Sampled;
+  sample(block: TrialSpan): Sampled;
   /** An interpreter that is about to play this very trial, counted from 0. */
   replay(trial: number): Interpreter;
   /** How many trials `sample` has had to leave to the interpreter. */
@@ -51,16 +51,16 @@ export function createSampler(program: Program, constants: Value[], settings: Sa
   const { key } = lastKey;
   constants.forEach(markReadOnly);
   const policy = program.play?.how === "best" ? policyOf(program, constants, settings) : undefined;
-  const staged: Case[] = [{ constants, key, maxSteps, tables: [] }];
-  const indexed: Map<string, Case["tables"][number]>[] = [];
+  const staged: KernelCase[] = [{ constants, key, maxSteps, tables: [] }];
+  const indexed: Map<string, KernelCase["tables"][number]>[] = [];
 
-  function caseAt(stage: number): Case {
+  function caseAt(stage: number): KernelCase {
     if (!tabulate || sites.uses.size === 0) return staged[0];
     staged[stage] ??= { ...staged[0], tables: chooseTables(sites, constants, loaded(staged[0]), stage) };
     return staged[stage];
   }
 
-  function loaded(wanted: Case): Kernel {
+  function loaded(wanted: KernelCase): Kernel {
     const kernel = kernelOf(sites);
     kernel.load(wanted);
     return kernel;
@@ -132,7 +132,7 @@ export function createSampler(program: Program, constants: Value[], settings: Sa
   }
 
   const sampler = {
-    sample({ from, to, groups = ALL_GROUPS }: Block): Sampled {
+    sample({ from, to, groups = ALL_GROUPS }: TrialSpan): Sampled {
       const endOfPiece = (start: number): number => Math.min(to, (Math.floor(start / PIECE) + 1) * PIECE);
       const total = samplePiece(from, endOfPiece(from), groups);
       for (let start = endOfPiece(from); start < to; start = endOfPiece(start))

@@ -10,7 +10,7 @@ import { termsIn } from "../passes/flow.ts";
 import type { TableSites } from "../passes/table-sites.ts";
 import { isReadOnly } from "../runtime/read-only.ts";
 import { type GuideTable, guideTableOf } from "./guide-table.ts";
-import type { Case, Kernel, Sighting } from "./kernel.ts";
+import type { Kernel, KernelCase, Sighting } from "./kernel.ts";
 
 /** Short runs are not worth any tables, and longer ones are worth more. `worth` is in trials. */
 export const STAGES = [
@@ -31,12 +31,17 @@ interface Solution {
 }
 
 /** The kernel must hold the case, with no tables. */
-export function chooseTables(sites: TableSites, constants: Value[], kernel: Kernel, stage: number): Case["tables"] {
+export function chooseTables(
+  sites: TableSites,
+  constants: Value[],
+  kernel: Kernel,
+  stage: number,
+): KernelCase["tables"] {
   const { uses, stepsInATrial } = pilot(kernel, stage);
   const afforded = (STAGES[stage].worth * stepsInATrial) / STEPS_IN_A_STATE;
   // A power of two, so that the cases of a sweep can share what was solved.
   const budget = Math.min(BUDGET.most, Math.max(BUDGET.least, 2 ** Math.ceil(Math.log2(afforded))));
-  const tables: Case["tables"] = [];
+  const tables: KernelCase["tables"] = [];
   const tooLarge = new Set<number>();
   let left = budget;
   for (const use of uses) {

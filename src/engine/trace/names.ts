@@ -12,13 +12,13 @@ import {
 } from "../../language/values.ts";
 import { isReadOnly } from "../runtime/read-only.ts";
 
-export type Named = [name: string, value: Value];
+export type NamedValue = [name: string, value: Value];
 
 const MOST_VISITS = 5000;
 const MOST_ITEMS = 12;
 
 /** The first way to a list or record from these variables. Fields are tried last, so `b` is never `a.target`. */
-export function nameOf(target: Value, variables: Named[]): string | undefined {
+export function nameOf(target: Value, variables: NamedValue[]): string | undefined {
   for (const throughFields of [false, true]) {
     const seen = new Set<Value>();
     for (const variable of variables) {
@@ -35,15 +35,15 @@ export function nameOf(target: Value, variables: Named[]): string | undefined {
   return undefined;
 }
 
-function namedParts(name: string, value: Value, throughFields: boolean): Named[] {
+function namedParts(name: string, value: Value, throughFields: boolean): NamedValue[] {
   const step = (key: string | number): string =>
     /^[a-z_]\w*$/i.test(`${key}`) ? `${name}.${key}` : `${name}[${JSON.stringify(key)}]`;
   if (Array.isArray(value)) return value.slice(0, MOST_VISITS).map((item, at) => [step(at), item]);
   if (isCard(value)) return [[name, value[CARD.face]]];
   if (isRecord(value)) return throughFields ? fieldKeys(value).map((key) => [step(fieldName(key)), value[key]]) : [];
   if (!isTable(value)) return [];
-  const ranges = value.ranges.map((row): Named => [`${name}[${row.text}]`, row.value]);
-  return [...[...value.rows].map(([key, row]): Named => [step(key), row]), ...ranges];
+  const ranges = value.ranges.map((row): NamedValue => [`${name}[${row.text}]`, row.value]);
+  return [...[...value.rows].map(([key, row]): NamedValue => [step(key), row]), ...ranges];
 }
 
 /** Like `describe`, but a record that has a name goes by it, as does a list of records. */

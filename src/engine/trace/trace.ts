@@ -7,9 +7,9 @@ import type { ChanceSource } from "../interpret/chance.ts";
 import { Interpreter } from "../interpret/interpreter.ts";
 import { createSampler, type Sampler } from "../sample/sampler.ts";
 import { folded } from "./fold.ts";
-import { Luck } from "./luck.ts";
 import { shown } from "./names.ts";
 import { Narrator } from "./narrator.ts";
+import { ChanceRecording } from "./recording.ts";
 import { type Story, storyOf } from "./story.ts";
 
 /** One trial, in words. Plain data. */
@@ -51,13 +51,13 @@ export function traceTrial(program: Program, constants: Value[], options: TraceO
   const first = samplerOf(program, constants, options).replay(trial - 1);
   // A credit may look at a face-down card, and the same luck would then deal other cards.
   if (!fuller || program.rules.some(({ dealer }) => dealer)) return tell(first, program, options);
-  const luck = new Luck();
-  first.decide &&= luck.overhearDecisions(first.decide);
-  const trace = tell(first, program, options, luck);
+  const recording = new ChanceRecording();
+  first.decide &&= recording.overhearDecisions(first.decide);
+  const trace = tell(first, program, options, recording);
   if (!isWhole(trace)) return trace;
   // The sampler would draw the fuller program's dice in another way, so it is given those that have just been rolled.
-  const second = new Interpreter(fuller.program, fuller.constants(), luck.again, maxSteps);
-  second.decide = first.decide && luck.next;
+  const second = new Interpreter(fuller.program, fuller.constants(), recording.again, maxSteps);
+  second.decide = first.decide && recording.next;
   const retold = tell(second, fuller.program, options);
   return isWhole(retold) ? retold : trace;
 }
@@ -66,11 +66,16 @@ function isWhole({ story, measures, faults }: Trace): boolean {
   return faults.length === 0 && !story.overflows && !measures.some((each) => each.story.overflows);
 }
 
-function tell(interpreter: Interpreter, { measures }: Program, options: TraceOptions, luck?: Luck): Trace {
+function tell(
+  interpreter: Interpreter,
+  { measures }: Program,
+  options: TraceOptions,
+  recording?: ChanceRecording,
+): Trace {
   const { trial = 1, depth = 0, mostLines = MOST_LINES } = options;
   const narrator = new Narrator(interpreter, depth, mostLines);
-  interpreter.witness = luck
-    ? Object.assign(narrator, { overhear: (source: ChanceSource) => luck.overhear(source) })
+  interpreter.witness = recording
+    ? Object.assign(narrator, { overhear: (source: ChanceSource) => recording.overhear(source) })
     : narrator;
   const stories: Story[] = [];
   const watched = <T>(play: () => T): T => {

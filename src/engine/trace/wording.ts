@@ -6,7 +6,7 @@ import type { Frame } from "../exact/evaluate.ts";
 import type { Interpreter } from "../interpret/interpreter.ts";
 import { isReadOnly } from "../runtime/read-only.ts";
 import { Cast } from "./cast.ts";
-import { contentsOf, type Named, nameOf, shown } from "./names.ts";
+import { contentsOf, type NamedValue, nameOf, shown } from "./names.ts";
 
 export interface Running {
   rule: Rule;
@@ -77,7 +77,7 @@ export class Wording {
       );
     const running = this.running();
     const variables = running.flatMap((each) =>
-      each.frame.flatMap((held, slot): Named[] => {
+      each.frame.flatMap((held, slot): NamedValue[] => {
         const name = typeof held === "object" ? variableAt(each, slot) : undefined;
         return name === undefined || (each === running.at(-1) && slot === hidden) ? [] : [[name, held]];
       }),

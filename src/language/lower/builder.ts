@@ -3,7 +3,7 @@ import type { Argument, Node, NodeOf, RuleSyntax } from "../syntax.ts";
 import { apply, type DraftRule, type Step, type Term, type TermOf } from "./draft.ts";
 import type { Rulebook } from "./rulebook.ts";
 
-export type Local = TermOf<"local">;
+export type LocalTerm = TermOf<"local">;
 
 /** Where `break` and `continue` lead. They differ when a loop runs over a generator with several clauses. */
 export interface Loop {
@@ -54,7 +54,7 @@ export class Builder {
   /** For the trial: writes what is done just before it ends. */
   finish?: () => void;
   /** Parts of an assertion, each with the slot that keeps what it came to. */
-  readonly watched = new Map<Node, Local>();
+  readonly watched = new Map<Node, LocalTerm>();
   steps: Step[] = [];
   loops: Loop[] = [];
   private labels = 0;
@@ -116,7 +116,7 @@ export class Builder {
     this.steps.push(step);
   }
 
-  temporary(place: Place): Local {
+  temporary(place: Place): LocalTerm {
     this.temporaries[this.inUse] ??= this.slots.push(null) - 1;
     return { is: "local", slot: this.temporaries[this.inUse++], place };
   }
@@ -128,12 +128,12 @@ export class Builder {
     this.inUse = inUse;
   }
 
-  assign(target: Local, value: Term): void {
+  assign(target: LocalTerm, value: Term): void {
     this.emit({ is: "assign", slot: target.slot, value, place: value.place });
   }
 
   /** A new temporary that holds the value. */
-  hold(value: Term): Local {
+  hold(value: Term): LocalTerm {
     const held = this.temporary(value.place);
     this.assign(held, value);
     return held;

@@ -3,7 +3,7 @@
 import { refuse } from "../diagnostic.ts";
 import type { Node, NodeOf } from "../syntax.ts";
 import { bindArguments } from "./arguments.ts";
-import type { Builder, Local } from "./builder.ts";
+import type { Builder, LocalTerm } from "./builder.ts";
 import { apply, literal, type Term } from "./draft.ts";
 import type { Tactic, Tactics } from "./rulebook.ts";
 
@@ -86,7 +86,7 @@ function writtenPosition(options: Node, usual: Node): ((builder: Builder) => Ter
   return () => literal(position, usual.place);
 }
 
-function positionOf(builder: Builder, options: Term, given: Term): Local {
+function positionOf(builder: Builder, options: Term, given: Term): LocalTerm {
   const { place } = given;
   const usual = builder.settle(given);
   const position = builder.hold(literal(0, place));

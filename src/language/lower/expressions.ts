@@ -3,7 +3,7 @@ import { explainAnyDice } from "../parse/anydice.ts";
 import { isDiceUnlessNamed } from "../parse/dice-notation.ts";
 import { refuseGiven } from "../parse/habits.ts";
 import { type Place, positionOf, quoted } from "../source.ts";
-import { type Comparison, childrenOf, type Node, type NodeOf, writtenNumber } from "../syntax.ts";
+import { type ComparisonOperator, childrenOf, type Node, type NodeOf, writtenNumber } from "../syntax.ts";
 import type { Builder } from "./builder.ts";
 import { lowerCall, lowerMethod } from "./calls.ts";
 import { asDice, fieldTerms, lowerDice } from "./dice.ts";
@@ -187,7 +187,7 @@ function lowerComparison(builder: Builder, { operators, operands, place }: NodeO
   return holds;
 }
 
-function compare(operator: Comparison, place: Place, [left, right]: Term[]): Term {
+function compare(operator: ComparisonOperator, place: Place, [left, right]: Term[]): Term {
   switch (operator) {
     case "is":
       return apply("isNone", place, left);

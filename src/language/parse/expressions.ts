@@ -2,7 +2,7 @@
 import { refuse } from "../diagnostic.ts";
 import { LIMITS } from "../limits.ts";
 import type { Place } from "../source.ts";
-import type { Argument, Arithmetic, Clause, Comparison, Named, Node, NodeOf } from "../syntax.ts";
+import type { Argument, Arithmetic, Clause, ComparisonOperator, Named, Node, NodeOf } from "../syntax.ts";
 import type { Cursor } from "./cursor.ts";
 import { doubtDice, doubtGroup } from "./dice-doubts.ts";
 import { checkGroup, checkTouchingComparison, checkWrittenNumbers } from "./dice-refusals.ts";
@@ -83,7 +83,7 @@ function negation(cursor: Cursor): Node {
 function comparison(cursor: Cursor): Node {
   const first = cursor.peek();
   const operands = [sum(cursor)];
-  const operators: Comparison[] = [];
+  const operators: ComparisonOperator[] = [];
   for (let operator = comparator(cursor); operator; operator = comparator(cursor)) {
     cursor.countTerm();
     const operand = sum(cursor);
@@ -96,7 +96,7 @@ function comparison(cursor: Cursor): Node {
   return { is: "comparison", operators, operands, place: cursor.since(first) };
 }
 
-function comparator(cursor: Cursor): Comparison | undefined {
+function comparator(cursor: Cursor): ComparisonOperator | undefined {
   if (cursor.take("is")) return cursor.take("not") ? "is not" : "is";
   if (!cursor.take("not")) return cursor.takeAny(COMPARISONS);
   cursor.expect("in", "write `a != b`, or `a not in list`");

@@ -5,9 +5,9 @@ import { WHOLE } from "../kinds.ts";
 import { expressionsOf, kindsOf, partsOfExpression, statementsIn } from "../walk.ts";
 import { type Decks, isShuffle } from "./decks.ts";
 import { followForwards } from "./flow.ts";
-import type { Site } from "./sites.ts";
+import type { ValueSite } from "./sites.ts";
 import { literalOf, operandsOf, slotOf } from "./terms.ts";
-import type { Use } from "./uses.ts";
+import type { DeckUse } from "./uses.ts";
 
 /** After each of these reads, the order is forgotten before its position plus this: 1 to take in the card just read. */
 export type Cursors = Map<Operation, number>;
@@ -23,13 +23,13 @@ type Gaps = ReadonlyMap<number, ReadonlyMap<number, number>>;
 
 export function findCursors(program: Program, decks: Decks): Cursors {
   const cursors: Cursors = new Map();
-  const done = new Set<Site>();
+  const done = new Set<ValueSite>();
   for (const { how, lists, rule } of decks.uses) {
     if (how !== "reads" || !decks.hasFaceDown(lists) || lists.some((site) => done.has(site))) continue;
     for (const site of lists) done.add(site);
     const uses = decks.uses.filter((use) => use.lists.some((site) => lists.includes(site)));
     const looks = uses.filter((use) => use.how !== "counts" && !(use.how === "moves" && decks.areBags(use.into)));
-    const isLook = (use: Use): boolean => use.rule === rule && (use.how === "reads" || use.how === "slices");
+    const isLook = (use: DeckUse): boolean => use.rule === rule && (use.how === "reads" || use.how === "slices");
     if (!lists.every(({ maker }) => maker && isShuffle(maker as Statement)) || !looks.every(isLook)) continue;
     const reads = looks.filter((use) => use.how === "reads" && use.lists.every((site) => lists.includes(site)));
     const tried = [1, 0].flatMap((plus) => reads.map(({ by }) => [by as Operation, plus] as const));
@@ -44,13 +44,13 @@ interface Reader {
   decks: Decks;
   /** The one rule that looks into these lists. */
   rule: Rule;
-  lists: Site[];
-  looks: Use[];
+  lists: ValueSite[];
+  looks: DeckUse[];
 }
 
 function neverLooksBack({ program, decks, rule, lists, looks }: Reader, forgetting: Operation, plus: number): boolean {
   const { sites, live } = decks;
-  const reaches = (held: Site[]): boolean => sites.reach(held).some((site) => lists.includes(site));
+  const reaches = (held: ValueSite[]): boolean => sites.reach(held).some((site) => lists.includes(site));
   const isKept = (statement: Statement, but?: number): boolean =>
     [...live.after(statement)].some((slot) => slot !== but && reaches(sites.inSlot(statement, slot)));
   /** It makes a new deck, and no older one is left. */

@@ -4,7 +4,7 @@ import type { Expression, Rule } from "../core.ts";
 import { ANY, BOOLEAN, type Kinds, LIST, NAME, NONE, NUMBER, NUMERIC, RECORD, WHOLE } from "../kinds.ts";
 import type { Place } from "../source.ts";
 import { CARD, type FieldKey, fieldName } from "../values.ts";
-import { type Local, type Operand, termOf, Writer } from "./writer.ts";
+import { type CoreOperand, type LocalExpression, termOf, Writer } from "./writer.ts";
 
 /** What `find` gives when there is no such card, and when only turning cards up could tell where it is. */
 export const [MISSING, HIDDEN] = [-1, -2];
@@ -16,17 +16,17 @@ const SHOWS_PART =
 interface Routine {
   takes: Kinds[];
   gives: Kinds;
-  write(dealer: Dealer, writer: Writer, ...args: Local[]): Operand;
+  write(dealer: Dealer, writer: Writer, ...args: LocalExpression[]): CoreOperand;
 }
 
-const as = (local: Local, kinds: Kinds): Local => ({ ...local, kinds });
-const field = (card: Local, key: FieldKey, kinds: Kinds): Expression => ({
+const as = (local: LocalExpression, kinds: Kinds): LocalExpression => ({ ...local, kinds });
+const field = (card: LocalExpression, key: FieldKey, kinds: Kinds): Expression => ({
   is: "field",
   record: as(card, RECORD),
   key,
   kinds,
 });
-const pileOf = (card: Local): Expression => field(card, CARD.pile, LIST);
+const pileOf = (card: LocalExpression): Expression => field(card, CARD.pile, LIST);
 const both = (test: Expression, yes: Expression): Expression => ({
   is: "choice",
   test,
@@ -34,13 +34,13 @@ const both = (test: Expression, yes: Expression): Expression => ({
   no: termOf(false),
   kinds: BOOLEAN,
 });
-const isKind = (w: Writer, value: Local, kinds: Kinds): Expression => w.test("isKind", value, kinds);
-const isCard = (w: Writer, cell: Local): Expression =>
+const isKind = (w: Writer, value: LocalExpression, kinds: Kinds): Expression => w.test("isKind", value, kinds);
+const isCard = (w: Writer, cell: LocalExpression): Expression =>
   both(isKind(w, cell, RECORD), w.test("hasField", fieldName(CARD.pile), as(cell, RECORD)));
-const isDown = (w: Writer, cell: Local): Expression =>
+const isDown = (w: Writer, cell: LocalExpression): Expression =>
   both(isCard(w, cell), w.test("not", w.test("identical", field(cell, CARD.pile, LIST | NONE), null)));
 
-function setField(w: Writer, card: Local, key: FieldKey, value: Operand): void {
+function setField(w: Writer, card: LocalExpression, key: FieldKey, value: CoreOperand): void {
   w.emit({ is: "setField", record: as(card, RECORD), key, value: termOf(value), place: w.place });
 }
 
@@ -222,7 +222,7 @@ const ROUTINES = {
     takes: [ANY],
     gives: LIST,
     write(dealer, w, item) {
-      const rankOf = (part: Expression): Local => dealer.call(w, "rank", part);
+      const rankOf = (part: Expression): LocalExpression => dealer.call(w, "rank", part);
       w.when(isKind(w, item, LIST), () => w.return(w.map(as(item, LIST), rankOf)));
       w.when(isCard(w, item), () => w.return({ is: "list", items: [termOf(Number.MIN_SAFE_INTEGER)] }));
       w.when(isKind(w, item, RECORD), () => {
@@ -283,7 +283,7 @@ export class Dealer {
     this.names = names;
   }
 
-  call(writer: Writer, name: RoutineName, ...operands: Operand[]): Local {
+  call(writer: Writer, name: RoutineName, ...operands: CoreOperand[]): LocalExpression {
     return writer.call(this.numberOf(name), ROUTINES[name].gives, ...operands);
   }
 

@@ -4,8 +4,8 @@ import type { Diagnostic } from "../diagnostic.ts";
 import { statementsIn, statementsOf } from "../walk.ts";
 import { Liveness } from "./flow.ts";
 import { type Dealing, dealings, downstream } from "./hands.ts";
-import { type Site, Sites } from "./sites.ts";
-import { isBlind, type Use, usesIn } from "./uses.ts";
+import { Sites, type ValueSite } from "./sites.ts";
+import { type DeckUse, isBlind, usesIn } from "./uses.ts";
 import { acts, decidesFirst, exitsOf, walkOf } from "./walks.ts";
 
 export const isShuffle = (statement: Statement): boolean =>
@@ -27,13 +27,13 @@ const SHOWS_ORDER = {
 export class Decks {
   readonly sites: Sites;
   readonly live: Liveness;
-  readonly uses: Use[];
+  readonly uses: DeckUse[];
   private readonly program: Program;
-  private readonly ordered: Set<Site>;
-  private readonly dealings: Map<Use, Dealing>;
-  private readonly piles: Set<Site>;
+  private readonly ordered: Set<ValueSite>;
+  private readonly dealings: Map<DeckUse, Dealing>;
+  private readonly piles: Set<ValueSite>;
   /** For each face-down list, the shuffles that its cards may come from. */
-  private readonly shuffles = new Map<Site, Set<Site>>();
+  private readonly shuffles = new Map<ValueSite, Set<ValueSite>>();
 
   constructor(program: Program) {
     this.program = program;
@@ -51,20 +51,20 @@ export class Decks {
     for (const site of shuffled) if (!this.piles.has(site)) this.spread(site);
   }
 
-  areBags(lists: Site[]): boolean {
+  areBags(lists: ValueSite[]): boolean {
     return lists.length > 0 && !lists.some((site) => this.ordered.has(site));
   }
 
-  hasPile(lists: Site[]): boolean {
+  hasPile(lists: ValueSite[]): boolean {
     return lists.some((site) => this.piles.has(site));
   }
 
-  hasFaceDown(lists: Site[]): boolean {
+  hasFaceDown(lists: ValueSite[]): boolean {
     return lists.some((site) => this.shuffles.has(site));
   }
 
   /** Whether a slice is a hand, which is turned up. */
-  deals(use: Use): boolean {
+  deals(use: DeckUse): boolean {
     return Boolean(this.dealings.get(use)?.isHand);
   }
 
@@ -72,15 +72,16 @@ export class Decks {
    * Whether a sweep would give away cards that are still to be dealt. A shuffled order of play, which is only walked
    * through or sorted, is there for all to see. One that is acted on, and also read card by card, could be either.
    */
-  givesAway(sweep: Use): "yes" | "no" | "perhaps" {
+  givesAway(sweep: DeckUse): "yes" | "no" | "perhaps" {
     if (!this.live.isBeforeDecision(sweep.statement)) return "no";
-    const shufflesOf = ({ lists }: Use): Site[] => lists.flatMap((site) => [...(this.shuffles.get(site) ?? [])]);
+    const shufflesOf = ({ lists }: DeckUse): ValueSite[] =>
+      lists.flatMap((site) => [...(this.shuffles.get(site) ?? [])]);
     const others = this.uses.filter((use) => shufflesOf(use).some((site) => shufflesOf(sweep).includes(site)));
     if (others.some(({ how }) => how === "pops" || how === "draws" || how === "slices")) return "yes";
     const sweeping = others.flatMap(({ how, by }) => (how === "sweeps" && by.is === "loop" ? walkOf(by)?.take : []));
-    const isLook = ({ how, statement }: Use): boolean =>
+    const isLook = ({ how, statement }: DeckUse): boolean =>
       how === "reads" && !sweeping.some((take) => take === statement);
-    const isDealt = ({ how, lists }: Use): boolean =>
+    const isDealt = ({ how, lists }: DeckUse): boolean =>
       ["pops", "slices", "reads", "moves"].includes(how) && lists.some((site) => sweep.into.includes(site));
     if (!others.some(isLook) && !this.uses.some(isDealt)) return "no";
     const body = sweep.by.is === "loop" ? statementsIn(sweep.by.body) : [];
@@ -102,21 +103,21 @@ export class Decks {
   }
 
   /** A walk that hands its order on to a list that is read in order is not blind after all. */
-  private seenThrough(use: Use): Use[] {
+  private seenThrough(use: DeckUse): DeckUse[] {
     const walk = use.by.is === "loop" ? walkOf(use.by) : undefined;
     if (!walk || !use.into.some((site) => this.ordered.has(site))) return [use];
-    const reads: Use = { ...use, how: "reads", by: walk.take.value as Operation, statement: walk.take, into: [] };
+    const reads: DeckUse = { ...use, how: "reads", by: walk.take.value as Operation, statement: walk.take, into: [] };
     return exitsOf(walk).length > 0 ? [reads] : [{ ...use, how: "sweeps" }, reads];
   }
 
-  private pilesAmong(shuffled: Site[]): Set<Site> {
-    const takes = (use: Use): boolean =>
+  private pilesAmong(shuffled: ValueSite[]): Set<ValueSite> {
+    const takes = (use: DeckUse): boolean =>
       use.how === "pops" || (use.how === "removes" && this.live.isBeforeDecision(use.statement));
-    const suits = (use: Use): boolean =>
+    const suits = (use: DeckUse): boolean =>
       takes(use) || ["counts", "draws", "owns"].includes(use.how) || (use.how === "moves" && this.areBags(use.into));
     const unsuited = new Set(this.uses.flatMap((use) => (suits(use) ? [] : use.lists)));
     const piles = new Set(shuffled.filter((site) => !unsuited.has(site)));
-    const isEmpty = (site: Site): boolean =>
+    const isEmpty = (site: ValueSite): boolean =>
       site.maker?.is === "list" && site.maker.items.length === 0 && !unsuited.has(site);
     // A pop can only become a draw if every list that comes to it is a pile.
     for (let size = Infinity; piles.size < size; ) {
@@ -127,14 +128,14 @@ export class Decks {
     return piles;
   }
 
-  private spread(shuffle: Site): void {
+  private spread(shuffle: ValueSite): void {
     const moves = this.uses.filter((use) => use.how === "moves" || (use.how === "slices" && !this.deals(use)));
     for (const site of downstream([shuffle], moves, this.sites))
-      this.shuffles.set(site, (this.shuffles.get(site) ?? new Set<Site>()).add(shuffle));
+      this.shuffles.set(site, (this.shuffles.get(site) ?? new Set<ValueSite>()).add(shuffle));
   }
 }
 
-function orderedBy(uses: Use[]): Set<Site> {
+function orderedBy(uses: DeckUse[]): Set<ValueSite> {
   const ordered = new Set(uses.flatMap((use) => (isBlind(use) ? [] : use.lists)));
   for (const site of ordered)
     for (const { lists, into } of uses) if (into.includes(site)) for (const list of lists) ordered.add(list);

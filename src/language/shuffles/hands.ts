@@ -3,9 +3,9 @@ import type { Operation, Program, Statement } from "../core.ts";
 import type { Diagnostic } from "../diagnostic.ts";
 import { statementsIn, statementsOf } from "../walk.ts";
 import { decides, type Liveness } from "./flow.ts";
-import type { Site, Sites } from "./sites.ts";
+import type { Sites, ValueSite } from "./sites.ts";
 import { isSame, literalOf, operandsOf } from "./terms.ts";
-import { isBlind, type Use } from "./uses.ts";
+import { type DeckUse, isBlind } from "./uses.ts";
 import { walkOf } from "./walks.ts";
 
 export interface Dealing {
@@ -24,7 +24,7 @@ const AS_STOCK = {
 };
 
 /** `deck[:5]`, `deck[-5:]` and `deck[2:4]` pick some cards out, where `deck[5:]` and `deck[:-5]` are what is left. */
-function picksOut({ how, by }: Use): boolean {
+function picksOut({ how, by }: DeckUse): boolean {
   if (how !== "slices") return false;
   const [, from, to] = (by as Operation).operands;
   const [isFromEnd, isToEnd] = [from, to].map(
@@ -34,7 +34,7 @@ function picksOut({ how, by }: Use): boolean {
 }
 
 /** `deck = deck[:20]` is still the deck. */
-function replacesDeck({ by, statement }: Use): boolean {
+function replacesDeck({ by, statement }: DeckUse): boolean {
   if (statement.is !== "assign" && statement.is !== "setField") return false;
   const [deck] = operandsOf(statement.value, "slice");
   if (!deck || deck !== (by as Operation).operands[0]) return false;
@@ -44,11 +44,11 @@ function replacesDeck({ by, statement }: Use): boolean {
 }
 
 /** The lists that may take on the order of these. */
-export function downstream(lists: Site[], moves: Use[], sites: Sites): Site[] {
+export function downstream(lists: ValueSite[], moves: DeckUse[], sites: Sites): ValueSite[] {
   return sites.reach(lists, ([site]) => moves.flatMap((use) => (use.lists.includes(site) ? use.into : [])));
 }
 
-export function dealings(program: Program, uses: Use[], sites: Sites, live: Liveness): Map<Use, Dealing> {
+export function dealings(program: Program, uses: DeckUse[], sites: Sites, live: Liveness): Map<DeckUse, Dealing> {
   const statements = statementsOf(program);
   const isDecision = (statement: Statement): boolean => decides(statement, program.rules);
   const held = statements
@@ -62,10 +62,10 @@ export function dealings(program: Program, uses: Use[], sites: Sites, live: Live
     }),
   );
   const moves = uses.filter((use) => use.how === "moves" || (use.how === "slices" && !picksOut(use)));
-  const isPop = ({ how, by }: Use): boolean =>
+  const isPop = ({ how, by }: DeckUse): boolean =>
     how === "pops" && "operands" in by && literalOf(by.operands[1]) !== undefined;
 
-  function dealingOf(slice: Use): Dealing {
+  function dealingOf(slice: DeckUse): Dealing {
     // Cards that have joined the rest of the deck are no longer the slice's own.
     const rest = downstream(slice.lists, moves, sites).filter((site) => !slice.into.includes(site));
     const own = downstream(slice.into, moves, sites).filter((site) => !rest.includes(site));

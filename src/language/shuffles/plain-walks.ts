@@ -13,7 +13,7 @@ import {
 import { Liveness } from "./flow.ts";
 import { isSame, operandsOf, slotOf } from "./terms.ts";
 import { acts, walkOf } from "./walks.ts";
-import { type Local, Writer } from "./writer.ts";
+import { type LocalExpression, Writer } from "./writer.ts";
 
 export function withPlainWalks(program: Program): Program {
   const live = new Liveness(program);
@@ -74,7 +74,9 @@ function asWalk(
   const item = w.variable(ANY);
   const byItem = (part: Expression): Expression => {
     const [from, at] = part.is === "operation" && part.name === "item" ? part.operands : [];
-    return from && isSame(from, list) && slotOf(at) === name.slot ? { ...item, kinds: (part as Local).kinds } : part;
+    return from && isSame(from, list) && slotOf(at) === name.slot
+      ? { ...item, kinds: (part as LocalExpression).kinds }
+      : part;
   };
   const walked = rewriteStatements(body, (each) => mapExpressions(each, (whole) => rewriteExpression(whole, byItem)));
   const inside = statementsIn(walked);

@@ -5,7 +5,7 @@ import { refuse } from "../diagnostic.ts";
 import { LIST, UNSET } from "../kinds.ts";
 import type { Place } from "../source.ts";
 import { mapReadings, resultKinds, rewriteStatements } from "../walk.ts";
-import { type Local, Writer } from "./writer.ts";
+import { type LocalExpression, Writer } from "./writer.ts";
 
 export function readAtEnd(program: Program, turns: (reading: Reading) => boolean, place: Place): Program {
   const { trial, measures, play } = program;
@@ -13,7 +13,7 @@ export function readAtEnd(program: Program, turns: (reading: Reading) => boolean
   const w = new Writer(trial, place);
   const moved = new Map<Reading, Reading>();
 
-  function read(reading: Reading): Local {
+  function read(reading: Reading): LocalExpression {
     const { rule, slots, kinds, isolated } = reading;
     const items = slots.map((slot, at): Expression => ({ is: "local", slot, kinds: kinds[at] }));
     const copies = isolated ? w.hold(w.apply("snapshot", LIST, { is: "list", items })) : undefined;

@@ -8,9 +8,9 @@ import type { Cursors } from "./cursors.ts";
 import { type Dealer, HIDDEN } from "./dealer.ts";
 import { type Decks, isShuffle } from "./decks.ts";
 import { literalOf, operandsOf } from "./terms.ts";
-import type { Use } from "./uses.ts";
+import type { DeckUse } from "./uses.ts";
 import { type Walk, walkOf } from "./walks.ts";
-import { type Local, Writer } from "./writer.ts";
+import { type LocalExpression, Writer } from "./writer.ts";
 
 const GIVES_AWAY =
   "this goes by the order of a shuffled list, which would show its cards to whoever decides next; " +
@@ -28,7 +28,7 @@ export class Rewriter {
   private readonly dealer: Dealer;
   private readonly cursors: Cursors;
   /** Only those that have to be written otherwise. */
-  private readonly uses = new Map<Use["by"], Use[]>();
+  private readonly uses = new Map<DeckUse["by"], DeckUse[]>();
   private w: Writer;
 
   constructor(decks: Decks, dealer: Dealer, cursors: Cursors, place: Place) {
@@ -54,7 +54,7 @@ export class Rewriter {
     return { ...rule, slots: this.w.slots, body };
   }
 
-  private turns(use: Use): boolean {
+  private turns(use: DeckUse): boolean {
     const { how, lists } = use;
     if (this.decks.hasPile(lists) && (how === "pops" || how === "removes")) return true;
     if (!this.decks.hasFaceDown(lists)) return false;
@@ -90,13 +90,13 @@ export class Rewriter {
     } else this.step({ ...statement, operands: this.prepared(statement.operands, uses) }, uses.at(0));
   }
 
-  private beforeWalk({ list }: Walk, use: Use): void {
+  private beforeWalk({ list }: Walk, use: DeckUse): void {
     this.w.place = use.place;
-    if (use.how === "counts") this.w.assign(list as Local, this.contents(list, use));
+    if (use.how === "counts") this.w.assign(list as LocalExpression, this.contents(list, use));
     else this.guard(list, use);
   }
 
-  private step(statement: Step, use: Use | undefined): void {
+  private step(statement: Step, use: DeckUse | undefined): void {
     const { w, dealer, decks } = this;
     const [list, operand] = statement.operands;
     const isPile = use && decks.hasPile(use.lists) && !decks.hasFaceDown(use.lists);
@@ -145,7 +145,7 @@ export class Rewriter {
   }
 
   /** The operands, once whatever is about to be read of them is face up. */
-  private prepared(given: Expression[], uses: Use[]): Expression[] {
+  private prepared(given: Expression[], uses: DeckUse[]): Expression[] {
     const { w } = this;
     const operands = uses.length > 0 ? given.map((each) => w.settle(each)) : given;
     // What is sought has to be turned up before the search.
@@ -160,7 +160,7 @@ export class Rewriter {
     return operands;
   }
 
-  private turnFor(use: Use, list: Expression, operand: Expression): void {
+  private turnFor(use: DeckUse, list: Expression, operand: Expression): void {
     const { w, dealer, decks } = this;
     switch (use.how) {
       case "reads":
@@ -184,12 +184,12 @@ export class Rewriter {
   }
 
   /** Counting a part of a deck shows which cards are in it. Shuffling it or choosing from it must not. */
-  private contents(list: Expression, { by, statement }: Use): Local {
+  private contents(list: Expression, { by, statement }: DeckUse): LocalExpression {
     const mayShow = by.is !== "chance" || !this.decks.live.isBeforeDecision(statement);
     return this.dealer.call(this.w, "contents", list, mayShow);
   }
 
-  private guard(list: Expression, sweep: Use): void {
+  private guard(list: Expression, sweep: DeckUse): void {
     if (this.decks.givesAway(sweep) === "yes") this.w.refuseIf(this.dealer.call(this.w, "hides", list), GIVES_AWAY);
   }
 }

@@ -8,13 +8,13 @@ import { followForwards } from "./flow.ts";
 /** A field; a position, in a list that is written out and never changed; any element; any field or row. */
 type Key = FieldKey | number | "item" | "named";
 
-export interface Site {
+export interface ValueSite {
   /** Params and tables have one site between them, which nothing made. */
   maker?: Expression | Statement;
-  parts: Map<Key, Set<Site>>;
+  parts: Map<Key, Set<ValueSite>>;
 }
 
-type Held = ReadonlyMap<number, Site[]>;
+type Held = ReadonlyMap<number, ValueSite[]>;
 
 /** These give back their first operand. */
 export const CHECKS = new Set<OperationName>([
@@ -27,15 +27,15 @@ export const CHECKS = new Set<OperationName>([
   "hasLength",
 ]);
 
-const distinct = (sites: Site[]): Site[] => [...new Set(sites)];
+const distinct = (sites: ValueSite[]): ValueSite[] => [...new Set(sites)];
 
 export class Sites {
   private readonly program: Program;
-  private readonly made = new Map<Expression | Statement | undefined, Site>();
-  private readonly given = new Map<Expression, Site[]>();
+  private readonly made = new Map<Expression | Statement | undefined, ValueSite>();
+  private readonly given = new Map<Expression, ValueSite[]>();
   private readonly held = new Map<Statement, Held>();
   /** What each rule is given, by position, and gives. */
-  private readonly calls = new Map<Rule, Site>();
+  private readonly calls = new Map<Rule, ValueSite>();
   private learnt = true;
 
   constructor(program: Program) {
@@ -46,51 +46,54 @@ export class Sites {
     }
   }
 
-  of(expression: Expression): Site[] {
+  of(expression: Expression): ValueSite[] {
     return this.given.get(expression) ?? [];
   }
 
   /** What a slot may hold as a statement begins. */
-  inSlot(statement: Statement, slot: number): Site[] {
+  inSlot(statement: Statement, slot: number): ValueSite[] {
     return this.held.get(statement)?.get(slot) ?? [];
   }
 
-  argumentsOf(rule: Rule): Site[] {
+  argumentsOf(rule: Rule): ValueSite[] {
     return Array.from({ length: rule.arity }, (_, at) => this.read([this.callOf(rule)], at)).flat();
   }
 
-  resultOf(rule: Rule): Site[] {
+  resultOf(rule: Rule): ValueSite[] {
     return this.read([this.callOf(rule)], "named");
   }
 
-  madeBy(maker: Expression | Statement | undefined): Site {
+  madeBy(maker: Expression | Statement | undefined): ValueSite {
     const site = this.made.get(maker) ?? { maker, parts: new Map() };
     this.made.set(maker, site);
     return site;
   }
 
-  itemsOf(lists: Site[]): Site[] {
+  itemsOf(lists: ValueSite[]): ValueSite[] {
     return this.partsOf(lists, (key) => key === "item" || typeof key === "number");
   }
 
   /** These, and all that lies under them. */
-  reach(sites: Site[], partsOf = (holders: Site[]): Site[] => this.partsOf(holders, () => true)): Site[] {
+  reach(
+    sites: ValueSite[],
+    partsOf = (holders: ValueSite[]): ValueSite[] => this.partsOf(holders, () => true),
+  ): ValueSite[] {
     const found = new Set(sites);
     for (const site of found) for (const part of partsOf([site])) found.add(part);
     return [...found];
   }
 
-  private partsOf(holders: Site[], isWanted: (key: Key) => boolean): Site[] {
+  private partsOf(holders: ValueSite[], isWanted: (key: Key) => boolean): ValueSite[] {
     return distinct(
       holders.flatMap(({ parts }) => [...parts].flatMap(([key, set]) => (isWanted(key) ? [...set] : []))),
     );
   }
 
-  private read(holders: Site[], ...keys: Key[]): Site[] {
+  private read(holders: ValueSite[], ...keys: Key[]): ValueSite[] {
     return distinct(holders.flatMap(({ parts }) => keys.flatMap((key) => [...(parts.get(key) ?? [])])));
   }
 
-  private put(holders: Site[], key: Key, values: Site[]): Site[] {
+  private put(holders: ValueSite[], key: Key, values: ValueSite[]): ValueSite[] {
     for (const { parts } of values.length > 0 ? holders : []) {
       const known = parts.get(key) ?? new Set();
       this.learnt ||= values.some((value) => !known.has(value));
@@ -99,13 +102,13 @@ export class Sites {
     return holders;
   }
 
-  private callOf(rule: Rule): Site {
+  private callOf(rule: Rule): ValueSite {
     const call = this.calls.get(rule) ?? { parts: new Map() };
     this.calls.set(rule, call);
     return call;
   }
 
-  private call(rule: Rule, args: Site[][]): Site[] {
+  private call(rule: Rule, args: ValueSite[][]): ValueSite[] {
     for (const [at, sites] of args.entries()) this.put([this.callOf(rule)], at, sites);
     return this.resultOf(rule);
   }
@@ -129,7 +132,7 @@ export class Sites {
     });
   }
 
-  private leave(rule: Rule, result: Site[], held: Held): void {
+  private leave(rule: Rule, result: ValueSite[], held: Held): void {
     this.put([this.callOf(rule)], "named", result);
     for (const reading of rule === this.program.trial ? readingsOf(this.program) : [])
       this.call(
@@ -138,7 +141,7 @@ export class Sites {
       );
   }
 
-  private run(statement: Statement, operands: Site[][]): Site[] {
+  private run(statement: Statement, operands: ValueSite[][]): ValueSite[] {
     const [first] = operands;
     switch (statement.is) {
       case "assign":
@@ -162,11 +165,11 @@ export class Sites {
   }
 
   /** Their elements may move. */
-  private loosen(lists: Site[]): void {
+  private loosen(lists: ValueSite[]): void {
     for (const list of lists) this.put([list], "item", this.itemsOf([list]));
   }
 
-  private change({ name }: StatementOf<"change">, [holder, second, third]: Site[][]): Site[] {
+  private change({ name }: StatementOf<"change">, [holder, second, third]: ValueSite[][]): ValueSite[] {
     this.loosen(holder);
     if (name === "append" || name === "setItem") this.put(holder, "item", third ?? second);
     if (name === "setNamedField" || name === "setRow") this.put(holder, "named", third);
@@ -174,7 +177,7 @@ export class Sites {
     return name === "repeatInPlace" ? holder : name === "pop" ? this.itemsOf(holder) : [];
   }
 
-  private evaluate(expression: Expression, held: Held): Site[] {
+  private evaluate(expression: Expression, held: Held): ValueSite[] {
     const parts = partsOfExpression(expression).map((part) => this.evaluate(part, held));
     if (!(kindsOf(expression) & (LIST | RECORD | TABLE))) return [];
     const sites = distinct([...this.of(expression), ...this.sitesGiven(expression, parts, held)]);
@@ -182,7 +185,7 @@ export class Sites {
     return sites;
   }
 
-  private sitesGiven(expression: Expression, parts: Site[][], held: Held): Site[] {
+  private sitesGiven(expression: Expression, parts: ValueSite[][], held: Held): ValueSite[] {
     switch (expression.is) {
       case "literal":
       case "constant":
@@ -205,7 +208,7 @@ export class Sites {
     }
   }
 
-  private operation(operation: Operation, parts: Site[][]): Site[] {
+  private operation(operation: Operation, parts: ValueSite[][]): ValueSite[] {
     const { name, operands } = operation;
     const [first] = parts;
     if (CHECKS.has(name)) return first;
@@ -238,7 +241,7 @@ export class Sites {
   }
 
   /** One site for a value and for all that is under it. */
-  private tree(maker: Operation | undefined): Site[] {
+  private tree(maker: Operation | undefined): ValueSite[] {
     const sites = [this.madeBy(maker)];
     return this.put(this.put(sites, "item", sites), "named", sites);
   }

@@ -3,7 +3,7 @@ import type { Expression, Operation, Program, Rule, Statement, StatementOf } fro
 import type { Place } from "../source.ts";
 import { blocksOf, expressionsIn, expressionsOf, readingsOf, statementsIn } from "../walk.ts";
 import { decides, type Liveness } from "./flow.ts";
-import type { Site, Sites } from "./sites.ts";
+import type { Sites, ValueSite } from "./sites.ts";
 import { bare, isSame, literalOf } from "./terms.ts";
 import { blindWalk, exitsOf, walkOf } from "./walks.ts";
 
@@ -12,7 +12,7 @@ const BLIND = ["counts", "draws", "removes", "adds", "moves"] as const;
 /** These go by position, or take in the whole order. */
 type InOrder = "reads" | "pops" | "sets" | "slices" | "finds" | "shows" | "sweeps" | "sorts" | "owns" | "buries";
 
-export interface Use {
+export interface DeckUse {
   /**
    * `counts` asks which cards it holds. `shows` offers or measures them all, and `sweeps` goes through them all with no
    * decision on the way. `buries` copies or compares something that holds the list.
@@ -21,24 +21,24 @@ export interface Use {
   by: Operation | Statement;
   /** Which operand it is. For a loop, the list is the one that it walks. */
   at: number;
-  lists: Site[];
+  lists: ValueSite[];
   /** The lists that take on its order. */
-  into: Site[];
+  into: ValueSite[];
   rule: Rule;
   statement: Statement;
   place: Place;
 }
 
-export const isBlind = ({ how }: Use): boolean => (BLIND as readonly string[]).includes(how);
+export const isBlind = ({ how }: DeckUse): boolean => (BLIND as readonly string[]).includes(how);
 
-export function usesIn(program: Program, sites: Sites, live: Liveness): Use[] {
+export function usesIn(program: Program, sites: Sites, live: Liveness): DeckUse[] {
   const { rules, trial } = program;
   const measured = new Set(readingsOf(program).map(({ rule }) => rules[rule]));
-  const uses: Use[] = [];
+  const uses: DeckUse[] = [];
 
   function inStatement(statement: Statement, rule: Rule): void {
     const noter =
-      (by: Use["by"], operands: Expression[]): Note =>
+      (by: DeckUse["by"], operands: Expression[]): Note =>
       (how, at = 0, more = {}) => {
         const place = "place" in by && by.place ? by.place : (rule.place as Place);
         uses.push({ how, by, at, lists: sites.of(operands[at]), into: [], rule, statement, place, ...more });
@@ -62,18 +62,18 @@ export function usesIn(program: Program, sites: Sites, live: Liveness): Use[] {
   return uses.filter(({ lists }) => lists.length > 0);
 }
 
-type Note = (how: Use["how"], at?: number, more?: Partial<Use>) => void;
+type Note = (how: DeckUse["how"], at?: number, more?: Partial<DeckUse>) => void;
 
 /** The lists in a list are compared too. */
-function compared(operands: Expression[], at: number, how: Use["how"], note: Note, sites: Sites): void {
-  const itemsOf = (lists: Site[]): Site[] => sites.itemsOf(lists);
+function compared(operands: Expression[], at: number, how: DeckUse["how"], note: Note, sites: Sites): void {
+  const itemsOf = (lists: ValueSite[]): ValueSite[] => sites.itemsOf(lists);
   note(how, at);
   note("buries", at, { lists: sites.reach(itemsOf(sites.of(operands[at])), itemsOf) });
 }
 
 function inOperation(operation: Operation, note: Note, sites: Sites): void {
   const { name, operands } = operation;
-  const compare = (...hows: Use["how"][]): void => {
+  const compare = (...hows: DeckUse["how"][]): void => {
     for (const [at, how] of hows.entries()) compared(operands, at, how, note, sites);
   };
   const moved = { into: sites.of(operation) };

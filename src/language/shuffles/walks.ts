@@ -2,7 +2,7 @@
 import type { Expression, OperationName, Program, Rule, Statement, StatementOf } from "../core.ts";
 import { blocksOf, expressionsIn, expressionsOf, slotsRead, statementsIn } from "../walk.ts";
 import { decides, type Liveness } from "./flow.ts";
-import type { Site, Sites } from "./sites.ts";
+import type { Sites, ValueSite } from "./sites.ts";
 import { bare, isSame, literalOf, operandsOf, slotOf } from "./terms.ts";
 
 /** What `for item in list` is lowered to. */
@@ -71,7 +71,7 @@ interface Tally {
  * Undefined if the order may matter. Otherwise the lists that the walk appends to, which take on its order: it is blind
  * to order only if whatever reads them is too.
  */
-export function blindWalk(walk: Walk, { rules }: Program, sites: Sites, live: Liveness): Site[] | undefined {
+export function blindWalk(walk: Walk, { rules }: Program, sites: Sites, live: Liveness): ValueSite[] | undefined {
   const { loop, take, body } = walk;
   const inside = statementsIn(body);
   const exits = exitsOf(walk);
@@ -90,7 +90,7 @@ export function blindWalk(walk: Walk, { rules }: Program, sites: Sites, live: Li
   const reads = [...others.flatMap(expressionsOf), ...tallies.flatMap((tally) => tally.reads)];
   const seen = new Set(sites.reach(expressionsIn(reads).flatMap((each) => sites.of(each))));
   const slots = slotsRead([...reads, ...tallies.flatMap(({ holder }) => holder ?? [])]);
-  const held = ({ holder }: Tally): Site[] => (holder ? sites.of(holder) : []);
+  const held = ({ holder }: Tally): ValueSite[] => (holder ? sites.of(holder) : []);
   const clash = (a: Tally, b: Tally): boolean =>
     a.sort !== b.sort &&
     (a.slots.some((slot) => b.slots.includes(slot)) || held(a).some((site) => held(b).includes(site)));

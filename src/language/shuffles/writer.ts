@@ -5,10 +5,10 @@ import type { Place } from "../source.ts";
 import type { Scalar } from "../values.ts";
 import { kindsOf, statementsIn } from "../walk.ts";
 
-export type Local = ExpressionOf<"local">;
-export type Operand = Expression | Scalar | null;
+export type LocalExpression = ExpressionOf<"local">;
+export type CoreOperand = Expression | Scalar | null;
 
-export const termOf = (operand: Operand): Expression =>
+export const termOf = (operand: CoreOperand): Expression =>
   typeof operand === "object" && operand !== null ? operand : { is: "literal", value: operand };
 
 export class Writer {
@@ -38,15 +38,15 @@ export class Writer {
     return inner;
   }
 
-  variable(kinds: Kinds): Local {
+  variable(kinds: Kinds): LocalExpression {
     return { is: "local", slot: this.slots.push(null) - 1, kinds };
   }
 
-  assign({ slot }: Pick<Local, "slot">, value: Operand): void {
+  assign({ slot }: Pick<LocalExpression, "slot">, value: CoreOperand): void {
     this.emit({ is: "assign", slot, value: termOf(value), place: this.place });
   }
 
-  hold(value: Operand): Local {
+  hold(value: CoreOperand): LocalExpression {
     const held = this.variable(kindsOf(termOf(value)));
     this.assign(held, value);
     return held;
@@ -57,11 +57,11 @@ export class Writer {
     return value.is === "local" || value.is === "literal" ? value : this.hold(value);
   }
 
-  apply(name: OperationName, kinds: Kinds, ...operands: Operand[]): Expression {
+  apply(name: OperationName, kinds: Kinds, ...operands: CoreOperand[]): Expression {
     return { is: "operation", name, kinds, operands: operands.map(termOf), place: this.place };
   }
 
-  test(name: OperationName, ...operands: Operand[]): Expression {
+  test(name: OperationName, ...operands: CoreOperand[]): Expression {
     return this.apply(name, BOOLEAN, ...operands);
   }
 
@@ -69,11 +69,11 @@ export class Writer {
     return this.apply("length", WHOLE, list);
   }
 
-  newList(): Local {
+  newList(): LocalExpression {
     return this.hold({ is: "list", items: [] });
   }
 
-  change(name: ChangeName, ...operands: Operand[]): void {
+  change(name: ChangeName, ...operands: CoreOperand[]): void {
     this.emit({ is: "change", name, operands: operands.map(termOf), slot: this.variable(0).slot, place: this.place });
   }
 
@@ -83,19 +83,19 @@ export class Writer {
     this.change("extend", list, contents);
   }
 
-  draw(list: Expression): Local {
+  draw(list: Expression): LocalExpression {
     const card = this.variable(ANY);
     this.emit({ is: "chance", chance: { of: "draw" }, operands: [list], slot: card.slot, place: this.place });
     return card;
   }
 
-  call(rule: number, kinds: Kinds, ...operands: Operand[]): Local {
+  call(rule: number, kinds: Kinds, ...operands: CoreOperand[]): LocalExpression {
     const result = this.variable(kinds);
     this.emit({ is: "call", rule, operands: operands.map(termOf), slot: result.slot, place: this.place });
     return result;
   }
 
-  return(value: Operand): void {
+  return(value: CoreOperand): void {
     this.emit({ is: "return", value: termOf(value) });
   }
 
@@ -116,7 +116,7 @@ export class Writer {
     this.emit({ is: "loop", label, body, place: this.place });
   }
 
-  forEach(list: Expression, visit: (item: Local, at: Local) => void): void {
+  forEach(list: Expression, visit: (item: LocalExpression, at: LocalExpression) => void): void {
     const at = this.hold(0);
     this.repeatWhile(this.test("less", at, this.length(list)), () => {
       visit(this.hold(this.apply("item", ANY, list, at)), at);
@@ -125,13 +125,13 @@ export class Writer {
   }
 
   /** A new list of what `change` gives for each element. */
-  map(list: Expression, change: (item: Local) => Operand): Local {
+  map(list: Expression, change: (item: LocalExpression) => CoreOperand): LocalExpression {
     const changed = this.newList();
     this.forEach(list, (item) => this.change("append", changed, change(item)));
     return changed;
   }
 
-  slice(list: Expression, from: Operand, to: Operand): Local {
+  slice(list: Expression, from: CoreOperand, to: CoreOperand): LocalExpression {
     return this.hold(this.apply("slice", LIST, list, from, to, null));
   }
 }

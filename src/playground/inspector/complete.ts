@@ -5,8 +5,8 @@ import { visibleAt } from "../../language/symbols.ts";
 import { partAt } from "../../scenario/path.ts";
 import { METHODS } from "../../scenario/scenario.ts";
 import type { Completions, Word } from "../messages.ts";
-import type { Cursor } from "./cursor.ts";
-import { measuresOf, type OpenScenario, type Program } from "./open-scenario.ts";
+import type { Caret } from "./cursor.ts";
+import { type InspectedProgram, measuresOf, type OpenScenario } from "./open-scenario.ts";
 import { builtInWords, definedWord, fieldWords, keyWords, rowWords, wordsInside } from "./words.ts";
 
 const MOST_WORDS = 5_000;
@@ -16,7 +16,7 @@ const TYPED = /(?:([\p{L}\p{N}_.]*[\p{L}\p{N}_\])])(?:\.|\[["']))?([\p{L}\p{M}\p
 const named = (labels: Iterable<string>, kind: Word["kind"]): Word[] =>
   Array.from(labels, (label) => ({ label, kind }));
 
-export function completionsAt(cursor: Cursor, scenario: OpenScenario, rulebooks: string[]): Completions {
+export function completionsAt(cursor: Caret, scenario: OpenScenario, rulebooks: string[]): Completions {
   const before = cursor.before.slice(-200);
   if (/(^|\s)#/.test(before)) return { typed: "", words: [] };
   if (cursor.keys[0] === "use")
@@ -26,7 +26,7 @@ export function completionsAt(cursor: Cursor, scenario: OpenScenario, rulebooks:
   return { typed, words: words.slice(0, MOST_WORDS) };
 }
 
-function wordsAt(cursor: Cursor, scenario: OpenScenario, path: string | undefined): Word[] {
+function wordsAt(cursor: Caret, scenario: OpenScenario, path: string | undefined): Word[] {
   const { keys, isAtKey } = cursor;
   const program = scenario.program(cursor.variant);
   const { stack, below } = program;
@@ -72,7 +72,7 @@ function wordsAt(cursor: Cursor, scenario: OpenScenario, path: string | undefine
 }
 
 /** All that is defined and can be seen from here, but for what is being defined at the cursor itself. */
-function namesAt({ offset, keys }: Cursor, { path }: OpenScenario, { symbols, stack, trial }: Program): Word[] {
+function namesAt({ offset, keys }: Caret, { path }: OpenScenario, { symbols, stack, trial }: InspectedProgram): Word[] {
   // A measure sees the trial's variables even while it is too broken to be found.
   const inTrial = keys[0] === "measure" && trial ? visibleAt(symbols, path, trial.placeAt(0, 0).offset) : [];
   const visible = [...new Set([...visibleAt(symbols, path, offset), ...inTrial])].filter(

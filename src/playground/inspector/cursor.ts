@@ -5,7 +5,7 @@ import { EXAMPLE, FILE, MEASURE, VARIANT } from "../../scenario/read/schema.ts";
 const KEY = /^ *(?:- +)?("[^"]*"|'[^']*'|[^\s#[{"'][^#]*?) *:(?: +|$)/;
 const OPENS_TEXT = /:\s+[|>][-+]?\s*(#.*)?$/;
 
-export interface Cursor {
+export interface Caret {
   offset: number;
   /** Counted from 1. */
   line: number;
@@ -21,7 +21,7 @@ export interface Cursor {
   schema?: ZodMiniObject;
 }
 
-export function cursorAt(text: string, at: number): Cursor {
+export function cursorAt(text: string, at: number): Caret {
   // As the loader holds it.
   const above = text.slice(0, at).normalize();
   const lines = above.split("\n");

@@ -4,12 +4,12 @@ import { definitionAt } from "../../language/symbols.ts";
 import { bundledPath } from "../files.ts";
 import type { Explanation, Word } from "../messages.ts";
 import { spotOf } from "../problems.ts";
-import type { Cursor } from "./cursor.ts";
+import type { Caret } from "./cursor.ts";
 import type { OpenScenario } from "./open-scenario.ts";
 import { builtInWords, definedWord, keyWords, wordsInside } from "./words.ts";
 
 /** The cursor is at the end of the word. */
-export function explanationAt(cursor: Cursor, scenario: OpenScenario, next: string): Explanation | undefined {
+export function explanationAt(cursor: Caret, scenario: OpenScenario, next: string): Explanation | undefined {
   const { offset, before, variant, schema } = cursor;
   const isHere = (place: Place): boolean =>
     place.file.name === scenario.path && place.offset <= offset && offset <= place.offset + place.length;

@@ -15,7 +15,7 @@ import { type Bundle, filesOf, type Project } from "../files.ts";
 const MOST_LINES_SKIPPED = 8;
 
 /** What one variant plays, or the scenario before any variant. */
-export interface Program extends Inspection {
+export interface InspectedProgram extends Inspection {
   stack: Stack;
   /** All but the top layer: what that one can change. */
   below: Stack;
@@ -65,7 +65,7 @@ export class OpenScenario {
     return [this.book, ...(variant ? (gather([], () => lineageOf(variant, this.variants)) ?? [variant]) : [])];
   }
 
-  program(variant?: string): Program {
+  program(variant?: string): InspectedProgram {
     const layers = this.layersOf(variant);
     const written = layers.map((layer) => this.written.get(layer) as Fields);
     const rules = written.map(rulesOf);

@@ -5,12 +5,12 @@ import { completionsAt } from "../inspector/complete.ts";
 import { cursorAt } from "../inspector/cursor.ts";
 import { explanationAt } from "../inspector/explain.ts";
 import { OpenScenario } from "../inspector/open-scenario.ts";
-import type { Answers, Question } from "../messages.ts";
+import type { Answers, EditorQuestion } from "../messages.ts";
 
 const bundle = fetchBundle();
 
-addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Question>) => {
-  let answer: Answers[Question["about"]];
+addEventListener("message", async ({ data, ports: [port] }: MessageEvent<EditorQuestion>) => {
+  let answer: Answers[EditorQuestion["about"]];
   try {
     answer = await answerTo(data);
   } finally {
@@ -18,7 +18,7 @@ addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Questio
   }
 });
 
-async function answerTo({ about, project, offset }: Question): Promise<Answers[Question["about"]]> {
+async function answerTo({ about, project, offset }: EditorQuestion): Promise<Answers[EditorQuestion["about"]]> {
   const { rulebooks } = await bundle;
   const cursor = cursorAt(project.text, offset);
   const scenario = await OpenScenario.read(project, rulebooks, about === "completions" ? cursor.line : undefined);

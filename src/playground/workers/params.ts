@@ -1,7 +1,7 @@
 // The params that the page has controls for.
 import { isStoredDice } from "../../language/values.ts";
 import { pathText } from "../../scenario/path.ts";
-import { type Cell, PLAYS, type Play, type Scenario, type Variant } from "../../scenario/scenario.ts";
+import { type ConstantCell, PLAYS, type Play, type Scenario, type Variant } from "../../scenario/scenario.ts";
 import type { Param } from "../messages.ts";
 
 const MOST_PARAMS = 80;
@@ -10,16 +10,16 @@ const MOST_PARAMS = 80;
 export function paramsOf({ variants, files }: Scenario): Param[] {
   const cells = variants.flatMap((variant) => variant.cells());
   const taken = variants.flatMap(({ sets }) => sets.map((set) => set.path));
-  const isTaken = (cell: Cell): boolean =>
+  const isTaken = (cell: ConstantCell): boolean =>
     cell.swept || cell.path.some((_, at) => taken.includes(pathText(cell.path.slice(0, at + 1))));
-  const isOwn = ({ place }: Cell): number => Number(place.file.name === files[0].path);
-  const settable = new Map<string, Cell>();
+  const isOwn = ({ place }: ConstantCell): number => Number(place.file.name === files[0].path);
+  const settable = new Map<string, ConstantCell>();
   for (const cell of cells) {
     const isNamed = cell.path.every((key) => typeof key === "string");
     if (cell.of === "params" && cell.read && cell.value !== null && isNamed && !isTaken(cell))
       settable.set(cell.text, settable.get(cell.text) ?? cell);
   }
-  const isChance = ({ text }: Cell): boolean => files.some((file) => file.text.includes(`chance(${text})`));
+  const isChance = ({ text }: ConstantCell): boolean => files.some((file) => file.text.includes(`chance(${text})`));
   const params = [...settable.values()]
     .sort((one, other) => isOwn(other) - isOwn(one))
     .slice(0, MOST_PARAMS)
@@ -54,7 +54,7 @@ function waysToPlay(variants: Variant[]): Param[] {
   );
 }
 
-function paramOf({ path: keys, value, place }: Cell, cells: Cell[], isChance: boolean): Param {
+function paramOf({ path: keys, value, place }: ConstantCell, cells: ConstantCell[], isChance: boolean): Param {
   const path = keys.map(String);
   if (isStoredDice(value)) return { path, kind: "dice", text: value.text };
   if (typeof value === "boolean") return { path, kind: "boolean", text: String(value), options: ["true", "false"] };
@@ -68,7 +68,7 @@ function paramOf({ path: keys, value, place }: Cell, cells: Cell[], isChance: bo
 }
 
 /** The rows of a table that has this name among them. Where several do, one named like the param is preferred. */
-function rowsBeside(name: string, keys: string[], cells: Cell[]): string[] | undefined {
+function rowsBeside(name: string, keys: string[], cells: ConstantCell[]): string[] | undefined {
   const tabled = cells.filter((cell) => cell.of === "tables");
   const tables = [...new Set(tabled.filter(({ path }) => path[1] === name).map(({ path }) => String(path[0])))];
   const words = keys.flatMap((key) => key.split("_"));

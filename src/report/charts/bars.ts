@@ -1,5 +1,5 @@
 import type { Quantity, Unit } from "../../analysis/format.ts";
-import type { Layer, Plot } from "./chart.ts";
+import type { ChartLayer, Plot } from "./chart.ts";
 import { extent, fitLabels, legendOf, rowAxis, type Series, singlePlot, TIP, valueAxis } from "./parts.ts";
 import { INK, LINE_HEIGHT, RULE, textWidth } from "./theme.ts";
 
@@ -70,13 +70,13 @@ export function barsPlot({ rows, series, unit, changes, dots, oneLine, barAt }: 
   } as const;
   const color = { ...legend.color, ...(oneLine && !changes && { legend: null }) };
   const at = { field: "value", stack: null, ...x };
-  const body: Layer[] = dots
+  const body: ChartLayer[] = dots
     ? [
         { mark: { type: "rule", strokeWidth: 2, opacity: 0.35 }, encoding: { x: at, x2: { datum: 0 }, color } },
         { mark: { type: "circle", size: 80, opacity: 1 }, encoding: { x: at, color } },
       ]
     : [{ mark: { type: "bar", cornerRadius: 1.5 }, encoding: { x: at, color } }];
-  const marks: Layer = {
+  const marks: ChartLayer = {
     data: { values },
     encoding: { ...place, ...TIP },
     layer: [
@@ -95,7 +95,7 @@ export function barsPlot({ rows, series, unit, changes, dots, oneLine, barAt }: 
       },
     ],
   };
-  const zero: Layer = {
+  const zero: ChartLayer = {
     data: { values: [{ value: 0 }] },
     mark: { type: "rule", color: RULE },
     encoding: { x: { field: "value", ...x } },

@@ -1,5 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
-import type { Table } from "../table.ts";
+import type { ReportTable } from "../table.ts";
 import { CONFIG, PAPER, wrapText } from "./theme.ts";
 
 /** Something that the reader picks. Keys are ours, never the user's. */
@@ -19,7 +19,7 @@ export interface Control {
 export type Choice = Record<string, number>;
 
 export type Layered = Extract<TopLevelSpec, { layer: unknown }>;
-export type Layer = Layered["layer"][number];
+export type ChartLayer = Layered["layer"][number];
 export type Plot = Layered | Extract<TopLevelSpec, { concat: unknown }>;
 
 export interface Drawing {
@@ -28,7 +28,7 @@ export interface Drawing {
   /** The user's words appear in it only as values: never in a field's name or in an expression of ours. */
   plot: Plot;
   /** The figures behind it, where the page has no other table of them. */
-  tables?: (whole: boolean) => Table[];
+  tables?: (whole: boolean) => ReportTable[];
 }
 
 export interface Chart {

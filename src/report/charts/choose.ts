@@ -1,5 +1,5 @@
 // Which charts suit a result.
-import type { MeasureInfo, Result } from "../../analysis/result.ts";
+import type { MeasureHeading, Result } from "../../analysis/result.ts";
 import type { Search } from "../../analysis/search-result.ts";
 import { Cases, distinct } from "../cases.ts";
 import { createNamer } from "../escape.ts";
@@ -81,7 +81,7 @@ export function chartsOf(result: Reportable): ChartGroup[] {
 
 const only = (metric: Metric): Picker<Metric> => ({ controls: [], pick: () => metric });
 
-function chartsFor(cases: Cases, measure: MeasureInfo): (Chart | undefined | false)[] {
+function chartsFor(cases: Cases, measure: MeasureHeading): (Chart | undefined | false)[] {
   const { result, axes, variants } = cases;
   const overview = (): Chart => overviewChart(cases, measure, only(metricOf(cases, measure)));
   switch (measure.kind) {
@@ -116,7 +116,7 @@ function chartsFor(cases: Cases, measure: MeasureInfo): (Chart | undefined | fal
   }
 }
 
-function outcomePicker(cases: Cases, measure: MeasureInfo): Picker<string> | undefined {
+function outcomePicker(cases: Cases, measure: MeasureHeading): Picker<string> | undefined {
   const outcomes = commonest(cases.result, measure, 100);
   if (outcomes.length === 0) return undefined;
   const initial = Math.max(0, outcomes.indexOf(leadingOutcome(cases, measure) ?? ""));

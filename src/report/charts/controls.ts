@@ -1,6 +1,6 @@
 // What a chart cannot show at once, the reader picks from a menu.
-import type { MeasureInfo } from "../../analysis/result.ts";
-import { type Axis, type Cases, type Steps, withStep } from "../cases.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
+import { type Cases, type PointSteps, type SweptLine, withStep } from "../cases.ts";
 import { somePositions } from "../tables/distribution.ts";
 import type { Choice, Control } from "./chart.ts";
 import { openingPoint } from "./opening.ts";
@@ -21,7 +21,7 @@ export interface Picker<T> {
 }
 
 /** A menu for each of these axes. */
-export function pointPicker(cases: Cases, measure: MeasureInfo, axes: Axis[]): Picker<Steps> {
+export function pointPicker(cases: Cases, measure: MeasureHeading, axes: SweptLine[]): Picker<PointSteps> {
   const start = axes.length > 0 ? openingPoint(cases, measure) : cases.points[0];
   return {
     controls: axes.map(({ at, title, labels }) => ({
@@ -35,7 +35,7 @@ export function pointPicker(cases: Cases, measure: MeasureInfo, axes: Axis[]): P
 }
 
 /** `For sword, range 30.`, or nothing when nothing is held fixed. */
-export function pointCaption(cases: Cases, steps: Steps, axes: Axis[]): string {
+export function pointCaption(cases: Cases, steps: PointSteps, axes: SweptLine[]): string {
   return axes.length > 0 ? `For ${cases.describe(steps, axes)}.` : "";
 }
 
@@ -68,7 +68,7 @@ export function variantPicker({ variants }: Cases): Picker<VariantSeries[]> {
 }
 
 /** At most so many steps of an axis: numbers are thinned out, and names are paged. */
-export function stepPicker(axis: Axis, most: number): Picker<number[]> & { caption: string } {
+export function stepPicker(axis: SweptLine, most: number): Picker<number[]> & { caption: string } {
   const { numbers, labels, title, at } = axis;
   if (!numbers) return { ...pagePicker(`page${at}`, `values of ${title}`, labels, most), caption: "" };
   const ascending = numbers.map((_, step) => step).sort((a, b) => numbers[a] - numbers[b]);

@@ -2,9 +2,9 @@
 
 import { exactly, formatChange, formatTogether, NOTHING, type Unit } from "../../analysis/format.ts";
 import { numberAt, positionText, positionWord } from "../../analysis/labels.ts";
-import type { Comparison, MeasureInfo } from "../../analysis/result.ts";
+import type { Comparison, MeasureHeading } from "../../analysis/result.ts";
 import { counted } from "../../analysis/wording.ts";
-import { type Cases, distinct, type Steps, withStep } from "../cases.ts";
+import { type Cases, distinct, type PointSteps, withStep } from "../cases.ts";
 import { commonest } from "../metric.ts";
 import { byChange, changeOf, changeText, sidesOf, unitOf } from "../tables/comparisons.ts";
 import { somePositions } from "../tables/distribution.ts";
@@ -21,7 +21,7 @@ const MOST_RANKED = 12;
 interface Spot {
   label: string;
   x?: number;
-  steps: Steps;
+  steps: PointSteps;
   /** The outcome or position. */
   part?: string | number;
   /** The one series that it shows, where each has rows of its own. */
@@ -35,9 +35,10 @@ interface Layout {
   caption?: string;
 }
 
-const keyOf = (variant: string, steps: Steps, part?: string | number): string => JSON.stringify([variant, steps, part]);
+const keyOf = (variant: string, steps: PointSteps, part?: string | number): string =>
+  JSON.stringify([variant, steps, part]);
 
-export function differencesChart(cases: Cases, measure: MeasureInfo, outcomes?: Picker<string>): Chart | undefined {
+export function differencesChart(cases: Cases, measure: MeasureHeading, outcomes?: Picker<string>): Chart | undefined {
   const comparisons = cases.comparisonsOf(measure.name);
   if (!comparisons.some(({ difference }) => difference !== null)) return undefined;
   const { result, axes } = cases;
@@ -146,7 +147,7 @@ export function differencesChart(cases: Cases, measure: MeasureInfo, outcomes?: 
   };
 }
 
-function changing({ labels }: Cases, { kind, label, booleans }: MeasureInfo, outcome?: string): string {
+function changing({ labels }: Cases, { kind, label, booleans }: MeasureHeading, outcome?: string): string {
   if (outcome !== undefined) return `the chance that ${label} is “${labels.name(outcome)}”`;
   if (kind === "name") return `the chance of each outcome: ${label}`;
   return kind === "boolean" || booleans ? `the chance of “${label}”` : `average ${label}`;

@@ -1,7 +1,7 @@
 // The PMF, the CDF and the at-least curve, with the variants (or what else there is to compare) laid over each other.
 
 import { formatEstimate, type Quantity } from "../../analysis/format.ts";
-import type { MeasureInfo } from "../../analysis/result.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
 import { counted, valueText } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
 import { tidy } from "../../language/tidy.ts";
@@ -69,7 +69,7 @@ interface Overlay {
   caption: string;
 }
 
-function overlayOf(cases: Cases, measures: MeasureInfo[]): Picker<Overlay> {
+function overlayOf(cases: Cases, measures: MeasureHeading[]): Picker<Overlay> {
   const [measure] = measures;
   const alone = cases.variants.length === 1 && measures.length === 1;
   const laid = alone ? cases.axes.find(({ labels }) => labels.length <= MOST_SERIES) : undefined;
@@ -150,7 +150,7 @@ function joinFor({ chances }: View, xs: number[], count: number, width: number):
 }
 
 /** Several measures are the expressions of a roll. */
-export function distributionChart(cases: Cases, measures: MeasureInfo[]): Chart {
+export function distributionChart(cases: Cases, measures: MeasureHeading[]): Chart {
   const overlay = overlayOf(cases, measures);
   const xTitle = measures.length > 1 ? "value" : measures[0].label;
   return {

@@ -1,13 +1,13 @@
 import { formatEstimate } from "../../analysis/format.ts";
 import { numberAt, positionText, positionWord } from "../../analysis/labels.ts";
-import type { Distribution, MeasureInfo } from "../../analysis/result.ts";
+import type { Distribution, MeasureHeading } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { EVERY_VALUE } from "../histogram.ts";
 import { figureOfSeries, meanOf, percentileOf, unitOfSeries } from "../metric.ts";
 import { dwindles, positionsReached, reachedBy, seriesTable, somePositions, THINNEST } from "../tables/distribution.ts";
 import { BINNING } from "../tables/measure.ts";
-import { type Chart, type Drawing, type Layer, type Layered, sentences } from "./chart.ts";
+import { type Chart, type ChartLayer, type Drawing, type Layered, sentences } from "./chart.ts";
 import { controlsOf, pointCaption, pointPicker, variantPicker } from "./controls.ts";
 import {
   extent,
@@ -25,7 +25,7 @@ const MOST_POSITIONS = 200;
 const AXIS_ROOM = 46;
 
 function rowOf(
-  measure: MeasureInfo,
+  measure: MeasureHeading,
   at: Distribution,
   position: number,
 ): Record<"x" | "p5" | "p25" | "p75" | "p95" | "mean", number> & { tip: string } {
@@ -45,7 +45,7 @@ function rowOf(
 }
 
 /** A series: its average along the way, within the bands that hold most trials. One panel a variant. */
-export function fanChart(cases: Cases, measure: MeasureInfo): Chart {
+export function fanChart(cases: Cases, measure: MeasureHeading): Chart {
   const [fixed, variants] = [pointPicker(cases, measure, cases.axes), variantPicker(cases)];
   return {
     kind: "fan",
@@ -87,11 +87,11 @@ export function fanChart(cases: Cases, measure: MeasureInfo): Chart {
           scale: { domain: range, nice: true },
           axis: { ...valueAxis(unitOfSeries(measure), 5), labelFlush: true, labels: at % across === 0 },
         } as const;
-        const band = (low: string, high: string, opacity: number): Layer => ({
+        const band = (low: string, high: string, opacity: number): ChartLayer => ({
           mark: { type: "area", color, opacity },
           encoding: { x, y: { field: low, ...y }, y2: { field: high } },
         });
-        const line: Layer = {
+        const line: ChartLayer = {
           mark: { type: "line", color, strokeWidth: 2.2, ...(rows.length === 1 && { point: { color } }) },
           encoding: { x, y: { field: "mean", ...y } },
         };

@@ -1,6 +1,6 @@
 import type { Quantity, Unit } from "../../analysis/format.ts";
 import { listed } from "../../analysis/wording.ts";
-import { type Drawing, type Layer, sentences } from "./chart.ts";
+import { type ChartLayer, type Drawing, sentences } from "./chart.ts";
 import { overlapsOf } from "./overlaps.ts";
 import { extent, hoverStrips, legendOf, numberAxis, plotHeight, type Series, singlePlot, valueAxis } from "./parts.ts";
 import { INK, RULE } from "./theme.ts";
@@ -66,21 +66,21 @@ export function linesPlot(lines: Lines, width: number): Pick<Drawing, "plot" | "
   const { depths, caption } = slot > 0 ? { depths: [], caption: "" } : overlapsOf(heights, xs, top - bottom);
   const absent = heights.filter(({ ys }) => ys.every((each) => each === null)).map(({ label }) => `“${label}”`);
 
-  const columns = (): Layer[] => {
+  const columns = (): ChartLayer[] => {
     const encoding = { x: { ...x, field: "left" }, x2: { field: "right" }, y, y2: { datum: 0 }, color };
-    const whiskers: Layer = { mark: { type: "rule", color: INK, opacity: 0.6 }, encoding: range };
+    const whiskers: ChartLayer = { mark: { type: "rule", color: INK, opacity: 0.6 }, encoding: range };
     return [{ mark: "rect", encoding }, ...(uncertain ? [whiskers] : [])];
   };
-  const curves = (): Layer[] => {
+  const curves = (): ChartLayer[] => {
     const interpolate = typeof join === "string" ? join : "linear";
     const step = Math.min(WIDER.each, WIDER.most / Math.max(...depths));
     const legend = "legend" in color ? color.legend : null;
     const shapes = { domain: keys, range: series.map(({ shape = "circle" }) => shape) };
     const shape = { field: "series", type: "nominal", scale: shapes, legend } as const;
-    const band: Layer = { mark: { type: "area", opacity: 0.18, interpolate }, encoding: { ...range, color } };
+    const band: ChartLayer = { mark: { type: "area", opacity: 0.18, interpolate }, encoding: { ...range, color } };
     const strokes = [...new Set(depths)]
       .sort((a, b) => b - a)
-      .flatMap((depth): Layer[] => {
+      .flatMap((depth): ChartLayer[] => {
         const transform = [{ filter: { field: "depth", equal: depth } }];
         const strokeWidth = STROKE + depth * step;
         const line = { type: "line", strokeWidth, strokeJoin: "round", strokeCap: "round", interpolate } as const;
@@ -92,7 +92,7 @@ export function linesPlot(lines: Lines, width: number): Pick<Drawing, "plot" | "
       });
     return [...(uncertain ? [band] : []), ...strokes];
   };
-  const level: Layer = { data: { values: [{ y: 0 }] }, mark: { type: "rule", color: RULE }, encoding: { y } };
+  const level: ChartLayer = { data: { values: [{ y: 0 }] }, mark: { type: "rule", color: RULE }, encoding: { y } };
   const spots = xs.map((each, at) => ({ x: each, tip: lines.tipAt(at) }));
   const plot = singlePlot(width, plotHeight(width), [
     ...(changes ? [level] : []),

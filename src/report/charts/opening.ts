@@ -1,15 +1,15 @@
 // The sweep point that a chart of one case opens on.
-import type { MeasureInfo } from "../../analysis/result.ts";
-import type { Cases, Steps } from "../cases.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
+import type { Cases, PointSteps } from "../cases.ts";
 import { headlinesOf } from "../findings.ts";
 
 /** A distribution drawn from fewer trials than this is mostly noise. */
 export const FEW_TRIALS = 1000;
 
-const named = new WeakMap<Cases, Steps[]>();
+const named = new WeakMap<Cases, PointSteps[]>();
 
 /** What the summary says of a variant comes before what it says of the sweep. */
-function pointsNamed(cases: Cases): Steps[] {
+function pointsNamed(cases: Cases): PointSteps[] {
   const points =
     named.get(cases) ??
     headlinesOf(cases)
@@ -23,7 +23,7 @@ function pointsNamed(cases: Cases): Steps[] {
  * The first case that the summary names, where the measure varies and enough trials count. Failing that, the one where
  * the variants differ most, the middle of the sweep, or any other.
  */
-export function openingPoint(cases: Cases, { name }: MeasureInfo): Steps {
+export function openingPoint(cases: Cases, { name }: MeasureHeading): PointSteps {
   const { result, variants, points } = cases;
   const differing = cases.comparisonsOf(name).filter(({ clear }) => clear);
   const candidates = [
@@ -32,7 +32,7 @@ export function openingPoint(cases: Cases, { name }: MeasureInfo): Steps {
     result.sweep.map(({ values }) => (values.length - 1) >> 1),
     ...points,
   ];
-  const worthOf = (steps: Steps): number => {
+  const worthOf = (steps: PointSteps): number => {
     const all = variants.map((_, variant) => cases.at(variant, steps));
     const counts = all.map(({ measures, method }) => {
       const { count, held } = measures[name];

@@ -1,8 +1,8 @@
 // One statistic across the sweep: a line or bars over one path, a heat map over two, and menus for any more.
 
 import { extremesNote, formatEstimate, formatFigure, type Quantity, sharedDecimals } from "../../analysis/format.ts";
-import type { MeasureInfo } from "../../analysis/result.ts";
-import { type Axis, type Cases, type Steps, withStep } from "../cases.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
+import { type Cases, type PointSteps, type SweptLine, withStep } from "../cases.ts";
 import type { Metric } from "../metric.ts";
 import { type Bar, barsPlot } from "./bars.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
@@ -25,7 +25,7 @@ import { NEUTRAL } from "./theme.ts";
 const MOST_ROWS = 30;
 const MOST_PATCHES_ACROSS = 60;
 
-export function overviewChart(cases: Cases, measure: MeasureInfo, metrics: Picker<Metric>): Chart {
+export function overviewChart(cases: Cases, measure: MeasureHeading, metrics: Picker<Metric>): Chart {
   const { axes } = cases;
   if (axes.length === 0) return variantBars(cases, metrics);
   if (axes.length > 1) return heatMap(cases, measure, metrics);
@@ -67,7 +67,7 @@ function variantBars(cases: Cases, metrics: Picker<Metric>): Chart {
   };
 }
 
-function barsOver(cases: Cases, axis: Axis, metrics: Picker<Metric>): Chart {
+function barsOver(cases: Cases, axis: SweptLine, metrics: Picker<Metric>): Chart {
   const [variants, page] = [variantPicker(cases), stepPicker(axis, MOST_ROWS)];
   return {
     kind: "bars",
@@ -89,7 +89,7 @@ function barsOver(cases: Cases, axis: Axis, metrics: Picker<Metric>): Chart {
   };
 }
 
-function lineOver(cases: Cases, axis: Axis, metrics: Picker<Metric>): Chart {
+function lineOver(cases: Cases, axis: SweptLine, metrics: Picker<Metric>): Chart {
   const [variants, along] = [variantPicker(cases), stepPicker(axis, MOST_ON_A_LINE)];
   return {
     kind: "line",
@@ -100,7 +100,7 @@ function lineOver(cases: Cases, axis: Axis, metrics: Picker<Metric>): Chart {
         variants.pick(choice),
         along.pick(choice),
       ];
-      const pointAt = (x: number): Steps => withStep(cases.points[0], axis, steps[x]);
+      const pointAt = (x: number): PointSteps => withStep(cases.points[0], axis, steps[x]);
       const figureAt = (x: number, at: number): Quantity => figures[cases.indexOf(series[at].variant, pointAt(x))];
       const tipAt = (x: number): string =>
         tipOf(
@@ -119,12 +119,12 @@ function lineOver(cases: Cases, axis: Axis, metrics: Picker<Metric>): Chart {
 }
 
 /** The first two axes. Numbers go across, as does the second unless it has many names. */
-function layOut([first, second]: Axis[]): [rows: Axis, columns: Axis] {
+function layOut([first, second]: SweptLine[]): [rows: SweptLine, columns: SweptLine] {
   if (!first.numbers !== !second.numbers) return first.numbers ? [second, first] : [first, second];
   return !first.numbers && second.labels.length > Math.max(8, first.labels.length) ? [second, first] : [first, second];
 }
 
-function heatMap(cases: Cases, measure: MeasureInfo, metrics: Picker<Metric>): Chart {
+function heatMap(cases: Cases, measure: MeasureHeading, metrics: Picker<Metric>): Chart {
   const [down, across] = layOut(cases.axes);
   const others = cases.axes.slice(2);
   const [variants, fixed] = [variantPicker(cases), pointPicker(cases, measure, others)];
@@ -145,7 +145,7 @@ function heatMap(cases: Cases, measure: MeasureInfo, metrics: Picker<Metric>): C
       // Fewer digits than the table has, to be taken in at a glance.
       const known = sharedDecimals(figures, unit);
       const decimals = Math.min(known, sharedDecimals(figures.map(exactOf), unit) - (unit === "probability" ? 2 : 1));
-      const labelled = ({ title, labels }: Axis, steps: number[]): { title: string; labels: string[] } => {
+      const labelled = ({ title, labels }: SweptLine, steps: number[]): { title: string; labels: string[] } => {
         return { title, labels: steps.map((step) => labels[step]) };
       };
       const plot = heatPlot(

@@ -1,6 +1,6 @@
 // Pieces of Vega-Lite that several kinds of plot share.
 import { marginOf, type Quantity, type Unit } from "../../analysis/format.ts";
-import type { Layer, Layered, Plot } from "./chart.ts";
+import type { ChartLayer, Layered, Plot } from "./chart.ts";
 import { INK, LINE_HEIGHT, textWidth, wrapText } from "./theme.ts";
 
 type Encoding = NonNullable<Layered["encoding"]>;
@@ -17,7 +17,7 @@ export interface Series {
 export const TIP = { tooltip: { field: "tip" } };
 const LINES = "split(datum.label, '\\n')";
 
-export function singlePlot(width: number, height: number, layer: Layer[]): Layered {
+export function singlePlot(width: number, height: number, layer: ChartLayer[]): Layered {
   return { width, height, autosize: { type: "fit-x", contains: "content" }, layer };
 }
 
@@ -135,7 +135,7 @@ export function legendOf(series: Series[], width: number, title?: string, always
 }
 
 /** Unseen strips that show one tooltip for all that stands at an x. `spots` are ascending. */
-export function hoverStrips(spots: { x: number; tip: string }[], [low, high]: number[]): Layer {
+export function hoverStrips(spots: { x: number; tip: string }[], [low, high]: number[]): ChartLayer {
   const values = spots.map(({ x, tip }, at) => ({
     x: at === 0 ? low : (spots[at - 1].x + x) / 2,
     x2: at === spots.length - 1 ? high : (x + spots[at + 1].x) / 2,

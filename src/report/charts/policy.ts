@@ -1,7 +1,7 @@
 import type { DecisionPolicy } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
 import { distinct } from "../cases.ts";
-import { decisionNames, type Line, mostReached, type Played, runsText, whenText } from "../policy.ts";
+import { type BestPlayed, decisionNames, mostReached, type PolicyLine, runsText, whenText } from "../policy.ts";
 import { type Chart, type Drawing, sentences } from "./chart.ts";
 import { fitLabels, legendOf, numberAxis, rowAxis, singlePlot, TIP } from "./parts.ts";
 import { LINE_HEIGHT, NAME_COLORS, OTHER_COLOR } from "./theme.ts";
@@ -14,7 +14,7 @@ const OTHERS = "other options";
 const PALETTE = [NAME_COLORS[2], NAME_COLORS[0], NAME_COLORS[1], ...NAME_COLORS.slice(3)];
 
 /** The choice over two variables, with any others held as they are most often. */
-export function policyChart(played: Played[]): Chart | undefined {
+export function policyChart(played: BestPlayed[]): Chart | undefined {
   const drawn = played
     .flatMap(({ name, policy }) => {
       const names = decisionNames(policy);
@@ -38,7 +38,7 @@ function drawDecision(decision: DecisionPolicy, name: string, width: number): Dr
   const { variables, along = "", options, leftOut } = decision;
   const held = mostReached(decision).when.slice(0, -1);
   const all = decision.lines.filter(({ when }) => held.every((value, at) => value === when[at]));
-  const rowOf = ({ when }: Line) => when[held.length];
+  const rowOf = ({ when }: PolicyLine) => when[held.length];
   const isNumeric = all.length > 1 && all.every((line) => typeof rowOf(line) === "number");
   const often = new Set(all.toSorted((a, b) => b.reached - a.reached).slice(0, MOST_NAMED_ROWS));
   const lines = isNumeric ? all : all.filter((line) => often.has(line));

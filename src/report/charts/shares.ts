@@ -1,7 +1,7 @@
 import { formatEstimate } from "../../analysis/format.ts";
-import type { MeasureInfo } from "../../analysis/result.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
 import { listed } from "../../analysis/wording.ts";
-import { type Cases, distinct, type Steps, withStep } from "../cases.ts";
+import { type Cases, distinct, type PointSteps, withStep } from "../cases.ts";
 import { chancesOf } from "../histogram.ts";
 import { chance, commonest, outcomesOf } from "../metric.ts";
 import { shareCell } from "../tables/distribution.ts";
@@ -17,7 +17,7 @@ const MOST_RANKED = 14;
 const LEAST_SEEN = 0.005;
 
 /** The outcomes of a named measure as stacked shares, in their order. */
-export function sharesChart(cases: Cases, measure: MeasureInfo): Chart {
+export function sharesChart(cases: Cases, measure: MeasureHeading): Chart {
   const { result, axes, variants } = cases;
   const [axis, ...others] = axes;
   const names = commonest(result, measure, measure.order ? MOST_RANKED : NAME_COLORS.length);
@@ -30,7 +30,7 @@ export function sharesChart(cases: Cases, measure: MeasureInfo): Chart {
     ...names.map((name) => cases.labels.name(name)),
     ...(rest > 0 ? [`${rest} more`] : []),
   ]).map((label, at): Series => ({ label, color: colorOf(at) }));
-  const stackOf = (variant: number, steps: Steps): ReturnType<Stacks["stackAt"]> => {
+  const stackOf = (variant: number, steps: PointSteps): ReturnType<Stacks["stackAt"]> => {
     const summary = cases.at(variant, steps).measures[measure.name];
     const ps = outcomes.map(() => 0);
     for (const { value, p } of summary.pmf) ps[(names.indexOf(String(value)) + 1 || outcomes.length) - 1] += p;

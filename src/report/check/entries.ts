@@ -8,25 +8,25 @@ import { countStatuses } from "../../analysis/status.ts";
 import { caseText, counted, listed } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
 import { measuresTable } from "../diff/table.ts";
-import type { Table } from "../table.ts";
+import type { ReportTable } from "../table.ts";
 import { firmnessLines, firmnessTally } from "../verdicts.ts";
 
 const MOST_DRIFTS = 20;
 
 /** A claim, or a baseline. */
-export interface Entry {
+export interface CheckEntry {
   status: Status;
   name: string;
   /** A claim's place. A baseline has none. */
   source?: Verdict["source"];
   /** For a baseline that failed: one row for each measure, which comes before the details. */
-  table?: Table;
+  table?: ReportTable;
   /** What failed or is undecided, case by case. For a claim that passed, the case that came nearest to failing. */
   details: string[];
 }
 
-export function entriesOf({ verdicts, baseline, firm }: CheckResult): Entry[] {
-  const claims = verdicts.map((verdict): Entry => {
+export function entriesOf({ verdicts, baseline, firm }: CheckResult): CheckEntry[] {
+  const claims = verdicts.map((verdict): CheckEntry => {
     const { details, ...entry } = claimEntry(verdict);
     const status = firm ? firmStatus(verdict) : entry.status;
     const asWritten = entry.status === "pass" && status !== "pass" ? ["It holds as written."] : [];
@@ -40,7 +40,7 @@ function told(found: CaseName & { sentence: string; status: Status }, overall: S
   return lead ? `${lead}: ${found.sentence}` : found.sentence;
 }
 
-function claimEntry({ claim: name, source, status, counts, findings }: Verdict): Entry {
+function claimEntry({ claim: name, source, status, counts, findings }: Verdict): CheckEntry {
   const all = counts.pass + counts.fail + counts.undecided;
   if (status === "pass") {
     const closest = told(findings[0], status);
@@ -59,7 +59,7 @@ function baselineEntry({
   drifts,
   unchanged,
   measures,
-}: BaselineVerdict): Entry {
+}: BaselineVerdict): CheckEntry {
   const name = `within ${formatFigure(exactly(tolerance), "probability")} of ${file}`;
   // Below the table, the surest drift is enough to say why it failed. With no table, each measure has its surest.
   const seen = new Set<string | undefined>();
@@ -81,7 +81,7 @@ function baselineEntry({
 }
 
 /** The table and the details, for a format that has only lines. */
-export function linesOf({ table, details }: Entry): string[] {
+export function linesOf({ table, details }: CheckEntry): string[] {
   const rows = table?.rows.map(({ cells }) => {
     const [measure, before, after, change, , where] = cells.map(({ text }) => text);
     return `${measure}: ${before} → ${after} (${change})${where ? ` for ${where}` : ""}.`;

@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../analysis/result.ts";
 import { escapeHtml } from "../escape.ts";
-import { type Entry, entriesOf, linesOf } from "./entries.ts";
+import { type CheckEntry, entriesOf, linesOf } from "./entries.ts";
 
 /** A suite for each file, and a test for each claim and baseline. What is undecided is an error, since it is no pass. */
 export function renderJunit(results: CheckResult[]): string {
@@ -16,7 +16,7 @@ export function renderJunit(results: CheckResult[]): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', `<testsuites${all}>`, ...suites, "</testsuites>", ""].join("\n");
 }
 
-function counts(entries: Entry[]): Record<string, number> {
+function counts(entries: CheckEntry[]): Record<string, number> {
   return {
     tests: entries.length,
     failures: entries.filter(({ status }) => status === "fail").length,
@@ -24,7 +24,7 @@ function counts(entries: Entry[]): Record<string, number> {
   };
 }
 
-function testCase(entry: Entry, { file }: CheckResult): string {
+function testCase(entry: CheckEntry, { file }: CheckResult): string {
   const { status, name, source } = entry;
   const details = linesOf(entry);
   const start = `    <testcase${attributes({ name, classname: file, file: source?.file ?? file, line: source?.line })}`;

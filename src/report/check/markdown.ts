@@ -1,7 +1,7 @@
 import type { CheckResult, Status } from "../../analysis/result.ts";
 import { escapeMarkdown, markdownCode } from "../escape.ts";
 import { tableAsMarkdown } from "../markdown-table.ts";
-import { type Entry, entriesOf, placeText, remarksOnCheck, totalOf } from "./entries.ts";
+import { type CheckEntry, entriesOf, placeText, remarksOnCheck, totalOf } from "./entries.ts";
 
 const MARKS: Record<Status, string> = { pass: "✅ pass", fail: "❌ **fail**", undecided: "⚠️ **undecided**" };
 
@@ -15,7 +15,7 @@ export function renderCheckMarkdown(results: CheckResult[]): string {
   return `${[`## Balance check: ${totalOf(results)}`, ...sections].filter(Boolean).join("\n\n")}\n`;
 }
 
-function entryLines({ status, name, source, table, details }: Entry): string[] {
+function entryLines({ status, name, source, table, details }: CheckEntry): string[] {
   const place = source && status !== "pass" ? ` (${escapeMarkdown(placeText(source))})` : "";
   const head = `- ${MARKS[status]} ${source ? markdownCode(name) : escapeMarkdown(name)}${place}`;
   const rows = table ? ["", tableAsMarkdown(table).replace(/^(?=.)/gm, "  "), ""] : [];

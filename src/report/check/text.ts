@@ -1,7 +1,7 @@
 import type { CheckResult, Status } from "../../analysis/result.ts";
 import { paint, paragraph, type Style, type Terminal } from "../terminal.ts";
 import { tableAsText } from "../text-table.ts";
-import { type Entry, entriesOf, placeText, remarksOnCheck, totalOf } from "./entries.ts";
+import { type CheckEntry, entriesOf, placeText, remarksOnCheck, totalOf } from "./entries.ts";
 
 const MARKS: Record<Status, [string, Style]> = {
   pass: ["pass", "green"],
@@ -11,7 +11,7 @@ const MARKS: Record<Status, [string, Style]> = {
 
 export function renderCheckText(results: CheckResult[], terminal: Terminal): string {
   const lines = (text: string, indent: number, style?: Style): string[] => paragraph(text, terminal, indent, style);
-  const entryLines = ({ status, name, source, table, details }: Entry): string[] => {
+  const entryLines = ({ status, name, source, table, details }: CheckEntry): string[] => {
     const [mark, style] = MARKS[status];
     const [first, ...rest] = lines(name, mark.length + 4);
     return [

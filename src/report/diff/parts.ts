@@ -2,7 +2,7 @@
 import { Labels } from "../../analysis/labels.ts";
 import type { ClaimChange, DiffResult, InputChange, Status } from "../../analysis/result.ts";
 import { counted, listed } from "../../analysis/wording.ts";
-import type { Table } from "../table.ts";
+import type { ReportTable } from "../table.ts";
 import { measuresTable } from "./table.ts";
 
 const MOST = { inputs: 30, summarised: 8, lines: 12, characters: 100 };
@@ -15,7 +15,7 @@ const VERDICTS: Record<Status, [was: string, is: string]> = {
 export interface DiffParts {
   /** For rules and the trial, `lines` are those that went and came, marked `-` and `+`. */
   inputs: { text: string; lines: string[] }[];
-  table: Table;
+  table: ReportTable;
   claims: { status: Status; turn: string; claim: string; evidence: string }[];
   remarks: string[];
 }

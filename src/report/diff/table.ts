@@ -4,10 +4,10 @@ import type { Labels } from "../../analysis/labels.ts";
 import type { MeasureChange } from "../../analysis/result.ts";
 import { withCommas } from "../../language/limits.ts";
 import { cellOf } from "../metric.ts";
-import { type Table, words } from "../table.ts";
+import { type ReportTable, words } from "../table.ts";
 import { changeText, subjectText, unitOf } from "../tables/comparisons.ts";
 
-export function measuresTable(changes: MeasureChange[], labels: Labels): Table {
+export function measuresTable(changes: MeasureChange[], labels: Labels): ReportTable {
   const hasCases = changes.some(({ compared }) => compared > 1);
   const rows = changes.map((change) => {
     const { before, after, difference, moved, compared } = change;

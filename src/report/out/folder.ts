@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { Refusal, refuse } from "../../language/diagnostic.ts";
 import { reasonOf } from "../../node/reason.ts";
 import { amongFiles } from "../../node/target.ts";
-import { type Contents, piecesOf, prepareFolder } from "../../node/write.ts";
+import { type FileContents, piecesOf, prepareFolder } from "../../node/write.ts";
 import { fingerprint, fingerprintAt, MANIFEST, type Manifest, manifestText, readManifest } from "./manifest.ts";
-import { applyWhole, type Step } from "./swap.ts";
+import { applyWhole, type FileMove } from "./swap.ts";
 
 /** Contents by path, with `/` between folders. */
-export type Files = Map<string, Contents>;
+export type ReportFiles = Map<string, FileContents>;
 
 function refuseForeign(path: string): never {
   refuse(`${path} is in the way, and oddsmith did not write it`, undefined, "move it, or give --out another folder");
@@ -27,7 +27,7 @@ export function checkFolder(folder: string): void {
 /** `folders` has the files for `root` itself under "", and those of any reports inside it. Returns what to tell the user. */
 export async function replaceFiles(
   root: string,
-  folders: Map<string, Files>,
+  folders: Map<string, ReportFiles>,
   inputs: string[] = [],
 ): Promise<string[]> {
   prepareFolder(root);
@@ -50,15 +50,15 @@ export async function replaceFiles(
 }
 
 interface Plan {
-  first: Step[];
-  steps: Step[];
+  first: FileMove[];
+  steps: FileMove[];
   notes: string[];
 }
 
-function plan(folder: string, files: Files | undefined, inner: string[]): Plan {
+function plan(folder: string, files: ReportFiles | undefined, inner: string[]): Plan {
   const before = readManifest(folder);
   const after: Manifest = { files: new Map(), folders: inner };
-  const steps: Step[] = [];
+  const steps: FileMove[] = [];
   const notes: string[] = [];
   for (const [name, contents] of files ?? []) {
     const path = join(folder, name);

@@ -11,12 +11,12 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Contents, writeDraft } from "../../node/write.ts";
+import { type FileContents, writeDraft } from "../../node/write.ts";
 
 /** A file to write, to move, or (with neither) to remove. */
-export interface Step {
+export interface FileMove {
   path: string;
-  contents?: Contents;
+  contents?: FileContents;
   moveTo?: string;
 }
 
@@ -25,7 +25,7 @@ const STAGE = ".oddsmith-writing-";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Takes every step or none. An interruption waits the moment that this takes. */
-export async function applyWhole(root: string, steps: Step[]): Promise<void> {
+export async function applyWhole(root: string, steps: FileMove[]): Promise<void> {
   let held: NodeJS.Signals | undefined;
   const hold = (signal: NodeJS.Signals): void => {
     held = signal;
@@ -42,7 +42,7 @@ export async function applyWhole(root: string, steps: Step[]): Promise<void> {
   }
 }
 
-function apply(root: string, steps: Step[]): void {
+function apply(root: string, steps: FileMove[]): void {
   for (const name of readdirSync(root))
     if (isAbandoned(name)) rmSync(join(root, name), { recursive: true, force: true });
   const stage = mkdtempSync(join(root, `${STAGE}${process.pid}-`));

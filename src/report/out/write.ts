@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { NoLabels } from "../../analysis/labels.ts";
-import type { Contents } from "../../node/write.ts";
+import type { FileContents } from "../../node/write.ts";
 import { packagePath } from "../../package.ts";
 import { Cases } from "../cases.ts";
 import { chartsOf, isSearch, type Reportable } from "../charts/choose.ts";
@@ -16,7 +16,7 @@ import { tableAsMarkdown } from "../markdown-table.ts";
 import { askedTables } from "../outline.ts";
 import { searchCsv } from "../search.ts";
 import { sensitivityTable } from "../sensitivity.ts";
-import { type Files, replaceFiles } from "./folder.ts";
+import { type ReportFiles, replaceFiles } from "./folder.ts";
 import { type Picture, picturesOf, pngOf } from "./pictures.ts";
 
 export interface WriteOptions {
@@ -27,7 +27,7 @@ export interface WriteOptions {
   inputs?: string[];
 }
 
-export interface Written {
+export interface WrittenReport {
   /** The path of the page to open. */
   index: string;
   /** What the user should be told. */
@@ -37,10 +37,14 @@ export interface Written {
 const PHONE_WIDTH = 340;
 
 /** Writes one report, or several with a page that leads to them. All is made before anything is replaced. */
-export async function writeReport(results: Reportable[], folder: string, options: WriteOptions = {}): Promise<Written> {
+export async function writeReport(
+  results: Reportable[],
+  folder: string,
+  options: WriteOptions = {},
+): Promise<WrittenReport> {
   const script = readFileSync(packagePath("dist/page.js"), "utf8");
   const nameFolder = createNamer(["charts", "tables"]);
-  const folders = new Map<string, Files>();
+  const folders = new Map<string, ReportFiles>();
   const entries: IndexEntry[] = [];
   for (const result of results) {
     const { files, picture } = await filesOf(result, script, options, results.length > 1);
@@ -57,8 +61,8 @@ async function filesOf(
   script: string,
   { png, full }: WriteOptions,
   isIndexed: boolean,
-): Promise<Pick<IndexEntry, "picture"> & { files: Files }> {
-  const files: Files = new Map();
+): Promise<Pick<IndexEntry, "picture"> & { files: ReportFiles }> {
+  const files: ReportFiles = new Map();
   const firsts = new Map<string, Picture>();
   const charts = chartsOf(result).flatMap((group) => group.charts);
   for (const chart of charts) {
@@ -84,26 +88,26 @@ async function filesOf(
 
 const POLICY_SHEETS = { policy: policyCsv, "policy-costs": costsCsv, "policy-options": optionsCsv };
 
-function tableFiles(result: Reportable, options: MarkdownOptions): [string, Contents][] {
+function tableFiles(result: Reportable, options: MarkdownOptions): [string, FileContents][] {
   if (isSearch(result)) {
     return [
       ["report.md", searchReport(result, options)],
       ["tables/tried.csv", asCsvFile(searchCsv(result))],
       ...(result.kind === "sensitivity"
-        ? [["tables/effects.csv", asCsvFile(tableAsCsv(sensitivityTable(result)))] as [string, Contents]]
+        ? [["tables/effects.csv", asCsvFile(tableAsCsv(sensitivityTable(result)))] as [string, FileContents]]
         : []),
     ];
   }
   const nameTable = createNamer(["summary", "distributions", "comparisons", "crosses", ...Object.keys(POLICY_SHEETS)]);
   const unlabelled = askedTables(new Cases(result, new NoLabels()));
-  const asked = askedTables(new Cases(result)).flatMap((table, at): [string, Contents][] => {
+  const asked = askedTables(new Cases(result)).flatMap((table, at): [string, FileContents][] => {
     const name = nameTable(table.title ?? "");
     return [
       [`tables/${name}.csv`, asCsvFile(tableAsCsv(unlabelled[at]))],
       [`tables/${name}.md`, `${tableAsMarkdown(table)}\n`],
     ];
   });
-  const sheet = (name: string, make: () => Pieces): [string, Contents] => [
+  const sheet = (name: string, make: () => Pieces): [string, FileContents] => [
     `tables/${name}.csv`,
     function* () {
       yield asCsvFile("");

@@ -26,7 +26,7 @@ export interface Surroundings {
 }
 
 /** One chart on the page, with its controls. What the reader picked outlasts new figures. */
-export class Figure {
+export class ChartPanel {
   private readonly title = element("b");
   private readonly caption = element("span", { class: "quiet" });
   private readonly controls = element("div", { class: "controls" });

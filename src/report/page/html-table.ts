@@ -1,6 +1,6 @@
 import { textWidth } from "../charts/theme.ts";
 import { escapeHtml } from "../escape.ts";
-import { type Cell, type Column, dealt, keyCount, runsOf, type Table } from "../table.ts";
+import { type Cell, type Column, dealt, keyCount, type ReportTable, runsOf } from "../table.ts";
 
 export const COPY_TABLE = "Copy table";
 
@@ -17,7 +17,7 @@ function barHtml({ value }: Cell, { bar }: Column): string {
 }
 
 /** The columns at these places, as a `table` element. */
-function gridHtml(table: Table, places: number[]): string {
+function gridHtml(table: ReportTable, places: number[]): string {
   const keys = keyCount(table);
   const columns = places.map((at) => table.columns[at]);
   const styleOf = (at: number): string => {
@@ -48,7 +48,7 @@ ${bodies.join("\n")}
 }
 
 /** Paper cannot scroll, so there a wide table is several, each with the columns that name the rows. */
-function partsOnPaper(table: Table): number[][] {
+function partsOnPaper(table: ReportTable): number[][] {
   const { width: room, fontSize, gap } = PAPER_TABLE;
   const widest = (texts: string[], bold = false): number =>
     texts.reduce((most, text) => Math.max(most, textWidth(text, fontSize, bold)), 0);
@@ -69,7 +69,7 @@ function partsOnPaper(table: Table): number[][] {
 }
 
 /** A table with no rows is only its notes. */
-export function tableAsHtml(table: Table): string {
+export function tableAsHtml(table: ReportTable): string {
   const { title, columns, rows, abridged, notes = [] } = table;
   const said = [...(abridged ? [abridged] : []), ...notes].map(noteHtml).join("");
   if (rows.length === 0) return said;

@@ -1,7 +1,7 @@
 import { chartsOf, type Reportable } from "../charts/choose.ts";
 import { bodyParts, type PageOptions } from "./body.ts";
 import { element } from "./dom.ts";
-import { Figure, type Surroundings } from "./figure.ts";
+import { ChartPanel, type Surroundings } from "./figure.ts";
 import { Picks } from "./picks.ts";
 import { copyTable, pinRowLabels } from "./table-actions.ts";
 import { Tooltip } from "./tooltip.ts";
@@ -19,10 +19,10 @@ export class ReportView {
     picks: new Picks(),
     drawAll: () => this.drawAll(),
   };
-  private readonly figures = new Map<string, Figure>();
+  private readonly figures = new Map<string, ChartPanel>();
   private parts: { html: string; node: Element }[] = [];
   /** In the order of drawing. One that goes stale again keeps its place, so that all get their turn. */
-  private readonly stale = new Set<Figure>();
+  private readonly stale = new Set<ChartPanel>();
   private drawing?: Promise<void>;
   private width = 0;
   /** The sections of tables that the reader asked to see in full. */
@@ -51,7 +51,7 @@ export class ReportView {
       this.stale.delete(figure);
     }
     for (const [id, chart] of charts) {
-      const figure = this.figures.get(id) ?? new Figure(chart, this.surroundings);
+      const figure = this.figures.get(id) ?? new ChartPanel(chart, this.surroundings);
       figure.chart = chart;
       this.figures.set(id, figure);
       const place = this.root.querySelector(`[data-chart="${id}"]`);

@@ -15,7 +15,7 @@ import type { Comparison, Matchup, MeasureChange } from "../../analysis/result.t
 import { valueText } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { cellOf, chanceOf, meanOf } from "../metric.ts";
-import { type Row, type Table, words } from "../table.ts";
+import { type ReportTable, type Row, words } from "../table.ts";
 
 export const unitOf = ({ of }: Pick<Comparison, "of">): Unit => (of === "probability" ? "probability" : "number");
 export const changeOf = ({ difference, interval }: Pick<Comparison, "difference" | "interval">): Quantity => ({
@@ -70,7 +70,7 @@ export function subjectText(
 }
 
 /** Variant by variant, and in a sweep measure by measure. */
-export function comparisonsTable(cases: Cases, comparisons: Comparison[]): Table {
+export function comparisonsTable(cases: Cases, comparisons: Comparison[]): ReportTable {
   const { axes, variants } = cases;
   const swept = axes.length > 0;
   const shifted = comparisons.some(({ shift }) => shift);
@@ -120,7 +120,10 @@ export function largestChanges({ result }: Cases, measures: number, points: numb
   );
 }
 
-export function rankingTable({ rows, ranking, equilibrium, dominated, intervals }: Matchup, labels: Labels): Table {
+export function rankingTable(
+  { rows, ranking, equilibrium, dominated, intervals }: Matchup,
+  labels: Labels,
+): ReportTable {
   // Both figures come from the matrix, and are known about as well as its cells.
   const margin = Math.max(...intervals.flatMap((row) => Math.max(...row.map(([low, high]) => (high - low) / 2))));
   const wins = ranking.map(({ score }) => within(score, margin, "probability"));

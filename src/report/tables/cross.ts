@@ -4,7 +4,7 @@ import type { Cases } from "../cases.ts";
 import { EVERY_VALUE } from "../histogram.ts";
 import { crossTitle, JOINT_BINNING, jointOf } from "../joint.ts";
 import { chance } from "../metric.ts";
-import { abridge, type Cell, type Table, words } from "../table.ts";
+import { abridge, type Cell, type ReportTable, words } from "../table.ts";
 import { chanceDecimals, shareCell } from "./distribution.ts";
 import { marginNotes } from "./sweep.ts";
 
@@ -17,7 +17,7 @@ const sum = (chances: number[]): number =>
   );
 
 /** A joint table for each case, with its totals. */
-export function crossTables(cases: Cases, cross: Cross, full: boolean): Table[] {
+export function crossTables(cases: Cases, cross: Cross, full: boolean): ReportTable[] {
   const indexes = [...cross.cases.keys()].slice(0, full ? undefined : MOST_CASES);
   return indexes.map((index) => {
     const table = crossTable(cases, cross, index, full);
@@ -26,7 +26,7 @@ export function crossTables(cases: Cases, cross: Cross, full: boolean): Table[] 
   });
 }
 
-export function crossTable(cases: Cases, cross: Cross, index: number, full: boolean): Table {
+export function crossTable(cases: Cases, cross: Cross, index: number, full: boolean): ReportTable {
   const { rows, columns, grids } = jointOf(cases, cross, [index], full ? EVERY_VALUE : JOINT_BINNING);
   const [{ chances, held, counted }] = grids;
   const decimals = chanceDecimals([counted]);

@@ -9,11 +9,11 @@ import {
   sharedDecimals,
 } from "../../analysis/format.ts";
 import { type Labels, numberAt, positionWord } from "../../analysis/labels.ts";
-import type { Distribution, MeasureInfo } from "../../analysis/result.ts";
+import type { Distribution, MeasureHeading } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
 import { type Binning, type Chances, chancesOf, histogramOf } from "../histogram.ts";
 import { cellOf, chance, chanceOf, type Labelled, meanOf, percentileOf } from "../metric.ts";
-import { type Cell, type Column, type Table, words } from "../table.ts";
+import { type Cell, type Column, type ReportTable, words } from "../table.ts";
 
 const PERCENTILES = [5, 25, 50, 75, 95];
 
@@ -46,7 +46,7 @@ export function summariser(all: Distribution[]): (distribution: Distribution) =>
 }
 
 /** Each subject is a row, which is named only when there are several. */
-function bySubject(subjects: Labelled[], columns: Column[], cellsOf: (subject: Labelled) => Cell[]): Table {
+function bySubject(subjects: Labelled[], columns: Column[], cellsOf: (subject: Labelled) => Cell[]): ReportTable {
   const named = subjects.length > 1;
   const partial = subjects.some(({ distribution }) => distribution.held.value < 1);
   return {
@@ -61,12 +61,12 @@ function bySubject(subjects: Labelled[], columns: Column[], cellsOf: (subject: L
   };
 }
 
-export function summaryTable(subjects: Labelled[]): Table {
+export function summaryTable(subjects: Labelled[]): ReportTable {
   const summarise = summariser(subjects.map(({ distribution }) => distribution));
   return bySubject(subjects, SUMMARY_COLUMNS, ({ distribution }) => summarise(distribution));
 }
 
-export function chanceTable(subjects: Labelled[]): Table {
+export function chanceTable(subjects: Labelled[]): ReportTable {
   const figures = subjects.map(({ distribution, from }) => chanceOf(true, distribution, from));
   const decimals = subjects.length > 1 ? sharedDecimals(figures, "probability") : undefined;
   return bySubject(subjects, [{ title: "chance", bar: 1 }], ({ distribution, from }) => {
@@ -94,7 +94,13 @@ export function shareCell(p: number, distribution: Distribution, decimals: numbe
   return partCell(chance(p, distribution), decimals);
 }
 
-function chancesTable(first: Column, labels: string[], subjects: Labelled[], all: Chances[], ranked: boolean): Table {
+function chancesTable(
+  first: Column,
+  labels: string[],
+  subjects: Labelled[],
+  all: Chances[],
+  ranked: boolean,
+): ReportTable {
   const decimals = chanceDecimals(subjects.map(({ distribution }) => distribution));
   const tallest = all.reduce((most, { exactly }) => exactly.reduce((a, b) => Math.max(a, b), most), 0);
   const bar = 1 / (tallest || 1);
@@ -118,7 +124,7 @@ function chancesTable(first: Column, labels: string[], subjects: Labelled[], all
 }
 
 /** The PMF, the CDF and the at-least curve. */
-export function valuesTable(subjects: Labelled[], binning: Binning): Table {
+export function valuesTable(subjects: Labelled[], binning: Binning): ReportTable {
   const { bins, chances, width, below, above } = histogramOf(
     subjects.map(({ distribution }) => distribution),
     binning,
@@ -135,7 +141,7 @@ export function valuesTable(subjects: Labelled[], binning: Binning): Table {
 }
 
 /** Names, with cumulative chances too when they have an order. */
-export function outcomesTable(subjects: Labelled[], outcomes: string[], ranked: boolean, labels: Labels): Table {
+export function outcomesTable(subjects: Labelled[], outcomes: string[], ranked: boolean, labels: Labels): ReportTable {
   const chances = subjects.map(({ distribution }): Chances => {
     const shares = new Map(distribution.pmf.map(({ value, p }) => [value, p]));
     return chancesOf(outcomes.map((outcome) => shares.get(outcome) ?? 0));
@@ -175,7 +181,7 @@ export interface LabelledSeries {
   series: Distribution[];
 }
 
-export function seriesTable(measure: MeasureInfo, subjects: LabelledSeries[], most: number): Table {
+export function seriesTable(measure: MeasureHeading, subjects: LabelledSeries[], most: number): ReportTable {
   const longest = subjects.reduce((length, { series }) => Math.max(length, series.length), 0);
   const reach = longest <= most ? longest : Math.max(...subjects.map(({ series }) => positionsReached(series)));
   const positions = somePositions(reach, most);

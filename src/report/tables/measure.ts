@@ -2,12 +2,12 @@
 
 import { extremesNote } from "../../analysis/format.ts";
 import { positionWord } from "../../analysis/labels.ts";
-import type { MeasureInfo } from "../../analysis/result.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
-import type { Cases, Steps } from "../cases.ts";
+import type { Cases, PointSteps } from "../cases.ts";
 import { type Binning, EVERY_VALUE } from "../histogram.ts";
 import { heldMetric, type Labelled, metricOf, outcomesOf } from "../metric.ts";
-import { abridge, type Table, titled } from "../table.ts";
+import { abridge, type ReportTable, titled } from "../table.ts";
 import {
   chanceTable,
   dwindles,
@@ -31,7 +31,7 @@ export const BINNING: Binning = { whole: 25, tail: 0.0005, most: 50 };
 const MOST_SIDE_BY_SIDE = 8;
 const MOST_VARIANTS = 3 * MOST_SIDE_BY_SIDE;
 
-export function subjectsAt(cases: Cases, { name }: MeasureInfo, steps: Steps): Labelled[] {
+export function subjectsAt(cases: Cases, { name }: MeasureHeading, steps: PointSteps): Labelled[] {
   return cases.variants.map((label, variant) => {
     const from = cases.at(variant, steps);
     return { label, distribution: from.measures[name], from };
@@ -39,10 +39,10 @@ export function subjectsAt(cases: Cases, { name }: MeasureInfo, steps: Steps): L
 }
 
 /** The variants side by side at one sweep point. */
-export function tablesAt(cases: Cases, measure: MeasureInfo, steps: Steps, binning: Binning): Table[] {
+export function tablesAt(cases: Cases, measure: MeasureHeading, steps: PointSteps, binning: Binning): ReportTable[] {
   const subjects = subjectsAt(cases, measure, steps);
   const some = binning === EVERY_VALUE ? subjects : subjects.slice(0, MOST_VARIANTS);
-  const inTurn = (tableOf: (part: Labelled[]) => Table): Table[] => {
+  const inTurn = (tableOf: (part: Labelled[]) => ReportTable): ReportTable[] => {
     const count = Math.ceil(some.length / MOST_SIDE_BY_SIDE);
     return Array.from({ length: count }, (_, at) => {
       const table = tableOf(
@@ -74,7 +74,7 @@ export function tablesAt(cases: Cases, measure: MeasureInfo, steps: Steps, binni
 }
 
 /** The whole sweep in brief. */
-function sweepTables(cases: Cases, measure: MeasureInfo): Table[] {
+function sweepTables(cases: Cases, measure: MeasureHeading): ReportTable[] {
   const { result, axes, variants } = cases;
   const held = heldColumns(cases, measure);
   if (measure.kind === "name") return [listCases(cases, [outcomeColumns(cases, measure), ...held])];
@@ -92,17 +92,18 @@ function sweepTables(cases: Cases, measure: MeasureInfo): Table[] {
   return [grid, { ...gridOf(cases, counted), title: "Share of trials counted", notes }];
 }
 
-export function measureTables(cases: Cases, measure: MeasureInfo, full = false): Table[] {
+export function measureTables(cases: Cases, measure: MeasureHeading, full = false): ReportTable[] {
   const binning = full ? EVERY_VALUE : BINNING;
   if (cases.axes.length === 0) return tablesAt(cases, measure, cases.points[0], binning);
   const brief = sweepTables(cases, measure);
   if (!full || measure.kind === "boolean") return brief;
-  const apart = (steps: Steps): Table[] => titled(cases.describe(steps), tablesAt(cases, measure, steps, binning));
+  const apart = (steps: PointSteps): ReportTable[] =>
+    titled(cases.describe(steps), tablesAt(cases, measure, steps, binning));
   return [...brief, ...cases.points.flatMap(apart)];
 }
 
 /** What to bear in mind when reading any of a measure's figures. */
-export function remarksOn(cases: Cases, measure: MeasureInfo): string[] {
+export function remarksOn(cases: Cases, measure: MeasureHeading): string[] {
   const { result } = cases;
   const warned = result.cases.flatMap(({ measures }, at) => {
     const { caution } = measures[measure.name];

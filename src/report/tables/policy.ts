@@ -1,9 +1,17 @@
 import { exactly, formatFigure, NOTHING, sharedDecimals } from "../../analysis/format.ts";
-import type { DecisionPolicy, Policy } from "../../analysis/result.ts";
+import type { DecisionPolicy, PolicyResult } from "../../analysis/result.ts";
 import { amount, counted, valueText } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
-import { decisionNames, type Line, type Played, runsText, statisticOf, timesText, unitOfAim } from "../policy.ts";
-import { abridge, type Cell, type Column, shortened, type Table, words } from "../table.ts";
+import {
+  type BestPlayed,
+  decisionNames,
+  type PolicyLine,
+  runsText,
+  statisticOf,
+  timesText,
+  unitOfAim,
+} from "../policy.ts";
+import { abridge, type Cell, type Column, type ReportTable, shortened, words } from "../table.ts";
 
 const MOST = { cases: 2, decisions: 4, lines: 12, costs: 5, options: 12 };
 const PER_TRIAL = "times a trial";
@@ -11,7 +19,7 @@ const PER_TRIAL = "times a trial";
 const worded = (title: string): Column => ({ title, words: true });
 const times = (value: number): Cell => ({ text: timesText(value), value });
 
-export function policyTables(played: Played[], full: boolean): Table[] {
+export function policyTables(played: BestPlayed[], full: boolean): ReportTable[] {
   const shown = full ? played : played.slice(0, MOST.cases);
   const told = shown.map(({ name, policy }) => {
     const names = decisionNames(policy);
@@ -37,7 +45,7 @@ export function policyTables(played: Played[], full: boolean): Table[] {
   );
 }
 
-function gainsTable(played: Played[]): Table {
+function gainsTable(played: BestPlayed[]): ReportTable {
   const rows = played.flatMap(({ name, policy }) => policy.deciders.map((decider) => ({ name, decider })));
   const figures = rows.map(({ decider }) => exactly(decider.best));
   return {
@@ -56,7 +64,10 @@ function gainsTable(played: Played[]): Table {
 }
 
 /** Neighbours that say the same, and differ only in a last number, are one row. */
-function merged({ lines, leftOut }: DecisionPolicy): { first: Line; last: Line; text: string; reached: number }[] {
+function merged({
+  lines,
+  leftOut,
+}: DecisionPolicy): { first: PolicyLine; last: PolicyLine; text: string; reached: number }[] {
   const rows: ReturnType<typeof merged> = [];
   for (const line of lines) {
     const [row, text, value] = [rows.at(-1), runsText(line.runs), line.when.at(-1)];
@@ -72,7 +83,7 @@ function merged({ lines, leftOut }: DecisionPolicy): { first: Line; last: Line; 
   return rows;
 }
 
-function linesTable(decision: DecisionPolicy, title: string, full: boolean): Table {
+function linesTable(decision: DecisionPolicy, title: string, full: boolean): ReportTable {
   const { variables, along, complete, leftOut } = decision;
   const rows = merged(decision);
   const kept = new Set(full ? rows : rows.toSorted((a, b) => b.reached - a.reached).slice(0, MOST.lines));
@@ -97,14 +108,19 @@ function linesTable(decision: DecisionPolicy, title: string, full: boolean): Tab
   };
 }
 
-function costsTable({ deciders }: Policy, decision: DecisionPolicy, title: string, full: boolean): Table | undefined {
+function costsTable(
+  { deciders }: PolicyResult,
+  decision: DecisionPolicy,
+  title: string,
+  full: boolean,
+): ReportTable | undefined {
   const { variables, along, costs } = decision;
   if (costs.length === 0) return undefined;
   const decider = deciders[decision.decider];
   const scale = unitOfAim(decider) === "probability" ? 100 : 1;
   const loss = (value: number): Cell => ({ text: amount(+(scale * value).toPrecision(2)), value });
   const group = `${scale > 1 ? "points lost in" : "loss in"} ${statisticOf(decider)}`;
-  const table: Table = {
+  const table: ReportTable = {
     title: `Where the usual choice costs most: ${title}`,
     columns: [
       ...[...variables, ...(along === undefined ? [] : [along]), "usual", "best"].map(worded),
@@ -120,9 +136,9 @@ function costsTable({ deciders }: Policy, decision: DecisionPolicy, title: strin
 }
 
 /** Of two options, the table of what to do says enough. */
-function optionsTable({ options }: DecisionPolicy, title: string, full: boolean): Table | undefined {
+function optionsTable({ options }: DecisionPolicy, title: string, full: boolean): ReportTable | undefined {
   if (!full && options.length <= 2) return undefined;
-  const table: Table = {
+  const table: ReportTable = {
     title: `How often each option is taken: ${title}`,
     columns: [worded("option"), { title: PER_TRIAL }],
     rows: options.map(({ name, taken, worthless }) => ({

@@ -3,15 +3,15 @@ import { formatEstimate, type Quantity, sharedDecimals } from "../../analysis/fo
 import { counted, listed } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { heldMetric, type Metric } from "../metric.ts";
-import type { Field, MeasuredRecord } from "../records.ts";
-import { type Cell, type Column, type Table, titled, words } from "../table.ts";
+import type { Field, RankedRecord } from "../records.ts";
+import { type Cell, type Column, type ReportTable, titled, words } from "../table.ts";
 import { partCell, SUMMARY_COLUMNS, summariser } from "./distribution.ts";
 import { measureTables, remarksOn } from "./measure.ts";
 import { type ColumnSet, listCases, metricColumn } from "./sweep.ts";
 
 const MOST_ABSENT = 8;
 
-export function remarksOnRecord(cases: Cases, { kinds, absent, first }: MeasuredRecord): string[] {
+export function remarksOnRecord(cases: Cases, { kinds, absent, first }: RankedRecord): string[] {
   const names = absent.length > MOST_ABSENT ? counted(absent.length, "other name") : listed(absent);
   return [
     ...new Set(kinds.flat().flatMap(({ measure }) => remarksOn(cases, measure))),
@@ -19,17 +19,17 @@ export function remarksOnRecord(cases: Cases, { kinds, absent, first }: Measured
   ];
 }
 
-export function recordTables(cases: Cases, { kinds }: MeasuredRecord, full: boolean): Table[] {
+export function recordTables(cases: Cases, { kinds }: RankedRecord, full: boolean): ReportTable[] {
   const together = kinds.flatMap((fields) =>
     cases.axes.length > 0 ? sweptTables(cases, fields) : [rankedTable(cases, fields)],
   );
   if (!full) return together;
-  const apart = ({ label, measure }: Field): Table[] => titled(label, measureTables(cases, measure, true));
+  const apart = ({ label, measure }: Field): ReportTable[] => titled(label, measureTables(cases, measure, true));
   return [...together, ...kinds.flat().flatMap(apart)];
 }
 
 /** A row for each field, variant by variant. */
-function rankedTable({ result, variants }: Cases, fields: Field[]): Table {
+function rankedTable({ result, variants }: Cases, fields: Field[]): ReportTable {
   const isBoolean = fields[0].measure.kind === "boolean";
   const summaries = result.cases.map(({ measures }) => fields.map(({ measure }) => measures[measure.name]));
   const summarise = summariser(summaries.flat());
@@ -72,8 +72,8 @@ function rankedTable({ result, variants }: Cases, fields: Field[]): Table {
 }
 
 /** A column for each field, and a row for each case. */
-function sweptTables(cases: Cases, fields: Field[]): Table[] {
-  const tableOf = (title: string, metrics: (Metric | undefined)[]): Table[] => {
+function sweptTables(cases: Cases, fields: Field[]): ReportTable[] {
+  const tableOf = (title: string, metrics: (Metric | undefined)[]): ReportTable[] => {
     if (metrics.includes(undefined)) return [];
     const [{ unit }] = metrics as Metric[];
     const { length } = cases.result.cases;

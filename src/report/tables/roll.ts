@@ -1,9 +1,9 @@
 // The tables of `oddsmith roll`, where the expressions stand side by side.
-import type { MeasureInfo } from "../../analysis/result.ts";
+import type { MeasureHeading } from "../../analysis/result.ts";
 import type { Cases } from "../cases.ts";
 import { type Binning, EVERY_VALUE } from "../histogram.ts";
 import { metricOf } from "../metric.ts";
-import { type Table, titled } from "../table.ts";
+import { type ReportTable, titled } from "../table.ts";
 import { chanceTable, summaryTable, valuesTable } from "./distribution.ts";
 import { measureTables, subjectsAt, tablesAt } from "./measure.ts";
 import {
@@ -20,10 +20,10 @@ import {
 const BINNING: Binning = { whole: 25, tail: 0.00005, most: 120 };
 const MOST_VALUES_ACROSS = 16;
 
-export function rollTables(cases: Cases, full = false): Table[] {
+export function rollTables(cases: Cases, full = false): ReportTable[] {
   const { measures } = cases.result;
   if (cases.axes.length === 0) return sideBySide(cases, full ? EVERY_VALUE : BINNING);
-  const apart = (measure: MeasureInfo): Table[] => titled(measure.label, measureTables(cases, measure, full));
+  const apart = (measure: MeasureHeading): ReportTable[] => titled(measure.label, measureTables(cases, measure, full));
   if (full) return measures.flatMap(apart);
   if (cases.axes.length > 1) {
     return measures.flatMap((measure) =>
@@ -38,7 +38,7 @@ export function rollTables(cases: Cases, full = false): Table[] {
   ];
 }
 
-function columnsOf(cases: Cases, measure: MeasureInfo): ColumnSet {
+function columnsOf(cases: Cases, measure: MeasureHeading): ColumnSet {
   const { kind, label } = measure;
   if (kind === "boolean") return metricColumn(metricOf(cases, measure), { title: label, bar: 1 });
   const set =
@@ -48,7 +48,7 @@ function columnsOf(cases: Cases, measure: MeasureInfo): ColumnSet {
   return { ...set, columns: set.columns.map((column) => ({ ...column, group: label })) };
 }
 
-function sideBySide(cases: Cases, binning: Binning): Table[] {
+function sideBySide(cases: Cases, binning: Binning): ReportTable[] {
   const { measures } = cases.result;
   const [steps] = cases.points;
   return measures.flatMap((measure) => {

@@ -9,9 +9,9 @@ import {
   sharedDecimals,
 } from "../../analysis/format.ts";
 import { numberAt, positionWord } from "../../analysis/labels.ts";
-import type { CaseResult, MeasureInfo } from "../../analysis/result.ts";
+import type { CaseResult, MeasureHeading } from "../../analysis/result.ts";
 import { valueText } from "../../analysis/wording.ts";
-import { type Axis, type Cases, type Steps, withStep } from "../cases.ts";
+import { type Cases, type PointSteps, type SweptLine, withStep } from "../cases.ts";
 import { histogramOf } from "../histogram.ts";
 import {
   cellOf,
@@ -24,7 +24,7 @@ import {
   outcomesOf,
   unitOfSeries,
 } from "../metric.ts";
-import { type Cell, type Column, type Row, type Table, words } from "../table.ts";
+import { type Cell, type Column, type ReportTable, type Row, words } from "../table.ts";
 import {
   chanceDecimals,
   positionsReached,
@@ -42,7 +42,7 @@ const STANDINGS = ["average", "rank"];
 const MOST_RANKED = 4;
 
 /** Things with names, which are worth ranking. Two take no ranking unless they head the rows of a grid. */
-const isRoster = ({ numbers, labels }: Axis, fewest = 3): boolean =>
+const isRoster = ({ numbers, labels }: SweptLine, fewest = 3): boolean =>
   !numbers && labels.length >= fewest && labels.some((label) => label !== "true" && label !== "false");
 
 /** Columns that can be filled for any case, which is given by its place in `result.cases`. */
@@ -52,11 +52,12 @@ export interface ColumnSet {
   notes?: string[];
 }
 
-const keyColumns = (axes: Axis[]): Column[] => axes.map(({ title }) => ({ title, words: true }));
-const keyCells = (axes: Axis[], steps: Steps): Cell[] => axes.map(({ at, labels }) => words(labels[steps[at]]));
+const keyColumns = (axes: SweptLine[]): Column[] => axes.map(({ title }) => ({ title, words: true }));
+const keyCells = (axes: SweptLine[], steps: PointSteps): Cell[] =>
+  axes.map(({ at, labels }) => words(labels[steps[at]]));
 
 /** The sweep down the side, variant by variant, and the sets of columns across. */
-export function listCases(cases: Cases, sets: ColumnSet[]): Table {
+export function listCases(cases: Cases, sets: ColumnSet[]): ReportTable {
   const { axes, variants, points } = cases;
   return {
     columns: [...keyColumns(axes), ...sets.flatMap(({ columns }) => columns)],
@@ -82,12 +83,13 @@ export function marginNotes({ figures, unit }: Omit<Metric, "title">, decimals: 
 }
 
 /** One statistic over the whole sweep: across go the variants, or with two swept paths one of those. */
-export function gridOf(cases: Cases, metric: Metric): Table {
+export function gridOf(cases: Cases, metric: Metric): ReportTable {
   const { axes, variants, points } = cases;
   const { title, unit, figures } = metric;
   const isWhole = figures.every(({ value, interval }) => [value ?? 0, ...(interval ?? [])].every(Number.isInteger));
   const decimals = unit === "number" && isWhole ? 0 : sharedDecimals(figures, unit);
-  const cell = (variant: number, steps: Steps): Cell => cellOf(figures[cases.indexOf(variant, steps)], unit, decimals);
+  const cell = (variant: number, steps: PointSteps): Cell =>
+    cellOf(figures[cases.indexOf(variant, steps)], unit, decimals);
   const gaps = figures.some(({ value }) => value === null) ? [GAPS] : [];
   const notes = [...marginNotes(metric, decimals), ...gaps];
   if (axes.length === 0) {
@@ -172,23 +174,23 @@ export function metricColumn(metric: Metric, column: Column): ColumnSet {
   };
 }
 
-export function heldColumns({ result }: Cases, measure: MeasureInfo): ColumnSet[] {
+export function heldColumns({ result }: Cases, measure: MeasureHeading): ColumnSet[] {
   if (!measure.conditional) return [];
   const metric = heldMetric(result, measure);
   return [{ ...metricColumn(metric, { title: "counted" }), notes: extremesNote(metric.figures, metric.unit) }];
 }
 
-const summariesOf = ({ result }: Cases, { name }: MeasureInfo): CaseResult["measures"][string][] =>
+const summariesOf = ({ result }: Cases, { name }: MeasureHeading): CaseResult["measures"][string][] =>
   result.cases.map(({ measures }) => measures[name]);
 
-export function summaryColumns(cases: Cases, measure: MeasureInfo): ColumnSet {
+export function summaryColumns(cases: Cases, measure: MeasureHeading): ColumnSet {
   const all = summariesOf(cases, measure);
   const summarise = summariser(all);
   return { columns: SUMMARY_COLUMNS, cellsOf: (index) => summarise(all[index]) };
 }
 
 /** The chance of each name. */
-export function outcomeColumns(cases: Cases, measure: MeasureInfo): ColumnSet {
+export function outcomeColumns(cases: Cases, measure: MeasureHeading): ColumnSet {
   const all = summariesOf(cases, measure);
   const outcomes = commonest(cases.result, measure, MOST_ACROSS);
   const total = outcomesOf(cases.result, measure).length;
@@ -205,7 +207,7 @@ export function outcomeColumns(cases: Cases, measure: MeasureInfo): ColumnSet {
 }
 
 /** The average and the chance of each value, unless there are more values than `most`. */
-export function valueColumns(cases: Cases, measure: MeasureInfo, most: number): ColumnSet | undefined {
+export function valueColumns(cases: Cases, measure: MeasureHeading, most: number): ColumnSet | undefined {
   const all = summariesOf(cases, measure);
   const { bins, chances, width } = histogramOf(all, { whole: most, tail: 0.001, most });
   if (width !== undefined) return undefined;
@@ -221,7 +223,7 @@ export function valueColumns(cases: Cases, measure: MeasureInfo, most: number): 
 }
 
 /** A series' average at some of its positions. */
-export function positionColumns(cases: Cases, measure: MeasureInfo): ColumnSet {
+export function positionColumns(cases: Cases, measure: MeasureHeading): ColumnSet {
   const all = summariesOf(cases, measure).map(({ series = [] }) => series);
   const reach = all.reduce((most, series) => Math.max(most, positionsReached(series)), 0);
   const positions = somePositions(reach, 9);

@@ -3,7 +3,7 @@
 import { type Baseline, recordBaseline } from "../../analysis/baseline/baseline.ts";
 import { BaselineWatch } from "../../analysis/baseline/watch.ts";
 import { type Claim, readClaims, refuseEquality } from "../../analysis/claims/claims.ts";
-import { Evaluator } from "../../analysis/claims/evaluate.ts";
+import { TermEvaluator } from "../../analysis/claims/evaluate.ts";
 import { type Judged, judge } from "../../analysis/claims/judge.ts";
 import { RISK, tailFor, verdictOf } from "../../analysis/claims/verdict.ts";
 import { firmStatus } from "../../analysis/firmness.ts";
@@ -74,7 +74,11 @@ async function check(evidence: Evidence, looks: number[], options: CheckOptions)
   const openCases = (): number[] => [...claimedCases(), ...(watch?.open() ?? [])];
   const look = (last: boolean): void => {
     claims.forEach((claim, at) => {
-      const evaluator = new Evaluator(evidence.observe, { mode: "verdict", tail: tailFor(claim, risk), early: !last });
+      const evaluator = new TermEvaluator(evidence.observe, {
+        mode: "verdict",
+        tail: tailFor(claim, risk),
+        early: !last,
+      });
       claim.instances.forEach((instance, each) => {
         if (undecided(at, each)) judged[at][each] = judge(claim, instance, evaluator);
       });

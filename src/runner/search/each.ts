@@ -9,7 +9,7 @@ import type { Span } from "../../scenario/read/span.ts";
 import type { Overrides, Path, Source } from "../../scenario/scenario.ts";
 import { flagText } from "../../scenario/written.ts";
 
-export interface Row {
+export interface PricedRow {
   name: PointValue;
   /** The cases that it is asked of. Empty when the rows all play in one case, as a party does. */
   at: Point;
@@ -22,8 +22,8 @@ export function rowsOf(
   given: Overrides,
   each: string,
   spans: Span[],
-): { overrides: Overrides; rows: Row[] } {
-  const row = (name: PointValue, at: Point): Row => ({
+): { overrides: Overrides; rows: PricedRow[] } {
+  const row = (name: PointValue, at: Point): PricedRow => ({
     name,
     at,
     pathOf: ({ path, place }) =>

@@ -1,6 +1,6 @@
 // Moves each assumption in turn over its values, and finds where each claim turns.
 import { type Claim, readClaims } from "../../analysis/claims/claims.ts";
-import { Evaluator } from "../../analysis/claims/evaluate.ts";
+import { TermEvaluator } from "../../analysis/claims/evaluate.ts";
 import { judge } from "../../analysis/claims/judge.ts";
 import { RISK, tailFor } from "../../analysis/claims/verdict.ts";
 import { firmnessOf, type Standing } from "../../analysis/firmness.ts";
@@ -110,7 +110,7 @@ class Mover {
     const openCases = (): number[] => [...open.values()].flat().flatMap(({ cases }) => [...cases.values()]);
     const look = (isLast: boolean): void => {
       for (const [claim, instances] of open) {
-        const evaluator = new Evaluator(evidence.observe, {
+        const evaluator = new TermEvaluator(evidence.observe, {
           mode: "verdict",
           tail: tailFor(claim, risk),
           early: !isLast,

@@ -4,13 +4,13 @@ import { caseText } from "../../analysis/wording.ts";
 import { plainOf } from "../../scenario/data.ts";
 import { startsWith } from "../../scenario/path.ts";
 import type { Marks, Span } from "../../scenario/read/span.ts";
-import type { Cell, Plain, Scenario } from "../../scenario/scenario.ts";
+import type { ConstantCell, Plain, Scenario } from "../../scenario/scenario.ts";
 import type { Pool } from "../pool.ts";
 import { Evidence, whileTrying } from "./evidence.ts";
 import type { Question } from "./question.ts";
 import type { Course, Setting } from "./race.ts";
 
-export const cellsUnder = ({ variants }: Pick<Scenario, "variants">, { path }: Span): Cell[] =>
+export const cellsUnder = ({ variants }: Pick<Scenario, "variants">, { path }: Span): ConstantCell[] =>
   variants.flatMap((variant) => variant.cellAt(path) ?? variant.cells().filter((cell) => startsWith(cell.path, path)));
 
 export function writtenValue(variant: Scenario["variants"][number], { path }: Span): Plain | undefined {

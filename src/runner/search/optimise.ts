@@ -15,7 +15,7 @@ import { overlaps } from "../../scenario/path.ts";
 import { evenMarks, type Marks, marksOf, type Span } from "../../scenario/read/span.ts";
 import type { Overrides, Scenario, Source } from "../../scenario/scenario.ts";
 import type { Pool } from "../pool.ts";
-import { type Row, rowsOf } from "./each.ts";
+import { type PricedRow, rowsOf } from "./each.ts";
 import { cellsUnder, Hill, writtenValue } from "./hill.ts";
 import { refuseUnknownPath } from "./pose.ts";
 import { headingOf, Question } from "./question.ts";
@@ -27,7 +27,7 @@ const DIGITS = 2;
 /** Lists are tried whole, in every combination with at least three values of each range. */
 const MOST_SCANNED = 4096;
 /** Without `--each`. */
-const ONLY_ROW: Row = { name: null, at: {}, pathOf: ({ path }) => path };
+const ONLY_ROW: PricedRow = { name: null, at: {}, pathOf: ({ path }) => path };
 
 export interface OptimiseOptions extends Origin {
   vary: string[];
@@ -57,7 +57,7 @@ export async function optimise(
   const { overrides, rows } =
     each === undefined ? { overrides: given, rows: [ONLY_ROW] } : rowsOf(source, given, each, spans);
   const plain = buildScenario(source, overrides);
-  const inRow = (span: Span, row: Row): Span => ({ ...span, path: row.pathOf(span) });
+  const inRow = (span: Span, row: PricedRow): Span => ({ ...span, path: row.pathOf(span) });
   const marks = spans.map((span) => {
     const values = rows.flatMap((row) => plain.variants.map((variant) => writtenValue(variant, inRow(span, row))));
     return marksOf(

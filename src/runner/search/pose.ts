@@ -6,7 +6,7 @@ import { gather, refuse } from "../../language/diagnostic.ts";
 import { suggest } from "../../language/suggest.ts";
 import { buildScenario } from "../../scenario/build.ts";
 import type { NumberRange, Span } from "../../scenario/read/span.ts";
-import type { Case, Cell, Overrides, Scenario, Source } from "../../scenario/scenario.ts";
+import type { Case, ConstantCell, Overrides, Scenario, Source } from "../../scenario/scenario.ts";
 import { Question } from "./question.ts";
 import type { TuneTarget } from "./read-tuning.ts";
 
@@ -30,7 +30,7 @@ export function pose(
 ): Posed {
   const { text: path, place, low } = range;
   const cells = new Map(plain.variants.map((variant) => [variant.name, variant.cellAt(range.path)]));
-  const known = [...cells.values()].filter((cell): cell is Cell => cell !== undefined);
+  const known = [...cells.values()].filter((cell): cell is ConstantCell => cell !== undefined);
   const owners = new Set(
     plain.variants.filter(({ sets }) => sets.some((set) => set.path === path)).map(({ name }) => name),
   );
@@ -100,7 +100,7 @@ export function refuseUnknownPath(
 function houseRule(
   { scenario, cases, instance }: Question,
   owners: Set<string>,
-  cells: Map<string, Cell | undefined>,
+  cells: Map<string, ConstantCell | undefined>,
 ): string | undefined {
   const compared = scenario.variants.filter(
     ({ name }) => cells.get(name) && cases.some(({ variant }) => variant === name),

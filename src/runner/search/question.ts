@@ -1,10 +1,10 @@
 import type { Origin } from "../../analysis/analyse.ts";
 import { buildMeasuring } from "../../analysis/claims/build.ts";
-import { Evaluator, type Observe } from "../../analysis/claims/evaluate.ts";
-import { type Instance, instancesOf } from "../../analysis/claims/instances.ts";
+import { type Observe, TermEvaluator } from "../../analysis/claims/evaluate.ts";
+import { type ClaimInstance, instancesOf } from "../../analysis/claims/instances.ts";
 import { type ClaimScope, scopeOf } from "../../analysis/claims/scope.ts";
 import type { Bounded, Missing } from "../../analysis/claims/statistics.ts";
-import { averagedPaths, statisticsIn, type Term } from "../../analysis/claims/term.ts";
+import { averagedPaths, type ClaimTerm, statisticsIn } from "../../analysis/claims/term.ts";
 import { REPORT } from "../../analysis/intervals.ts";
 import { waysOfPlay } from "../../analysis/play-sentences.ts";
 import type { CaseName, Point } from "../../analysis/result.ts";
@@ -23,8 +23,8 @@ const isAt = (point: Point, at: Point): boolean =>
 /** One figure of a scenario, to be asked for again and again as its numbers are changed. */
 export class Question {
   readonly scenario: Scenario;
-  readonly term: Term;
-  readonly instance: Instance;
+  readonly term: ClaimTerm;
+  readonly instance: ClaimInstance;
   /** The positions of the cases that it reads. */
   readonly positions: number[];
   /** It could have been asked of other cases too. */
@@ -37,7 +37,7 @@ export class Question {
   constructor(
     source: Source,
     overrides: Overrides,
-    read: (scope: ClaimScope) => Term,
+    read: (scope: ClaimScope) => ClaimTerm,
     node: Node,
     at: Point = {},
     suits: (cases: Case[]) => boolean = () => true,
@@ -59,10 +59,12 @@ export class Question {
         place,
         "leave that path open: do not pin it throughout, and do not average over it",
       );
-    const figures = ({ cases }: Instance): number => new Set([...cases].map(([{ key }, at]) => `${at} ${key}`)).size;
+    const figures = ({ cases }: ClaimInstance): number =>
+      new Set([...cases].map(([{ key }, at]) => `${at} ${key}`)).size;
     const most = instances.reduce((largest, each) => Math.max(largest, figures(each)), 0);
     const telling = instances.filter((each) => figures(each) === most);
-    const fits = ({ cases }: Instance): boolean => suits([...cases.values()].map((each) => this.scenario.cases[each]));
+    const fits = ({ cases }: ClaimInstance): boolean =>
+      suits([...cases.values()].map((each) => this.scenario.cases[each]));
     this.instance = telling.find(fits) ?? instances.find((each) => figures(each) > 1 && fits(each)) ?? telling[0];
     this.positions = [...new Set(this.instance.cases.values())];
     this.chosen = telling.length > 1;
@@ -84,7 +86,7 @@ export class Question {
   }
 
   read(observe: Observe, level = REPORT): Bounded | Missing {
-    const evaluator = new Evaluator(observe, level);
+    const evaluator = new TermEvaluator(observe, level);
     return evaluator.read(evaluator.sumOf(this.term, this.instance.cases));
   }
 
@@ -92,7 +94,7 @@ export class Question {
   change(before: Observe, after: Observe, earlier: Question = this): Bounded | Missing {
     const count = earlier.scenario.cases.length;
     const observe: Observe = (at, measure) => (at < count ? before(at, measure) : after(at - count, measure));
-    const evaluator = new Evaluator(observe, REPORT);
+    const evaluator = new TermEvaluator(observe, REPORT);
     const later = new Map([...this.instance.cases].map(([statistic, at]) => [statistic, at + count]));
     return evaluator.read(
       evaluator.combine(evaluator.sumOf(this.term, later), "-", evaluator.sumOf(earlier.term, earlier.instance.cases)),

@@ -3,7 +3,7 @@ import { refuseBarePercent } from "../../analysis/claims/claims.ts";
 import { readTerm } from "../../analysis/claims/read-term.ts";
 import type { ClaimScope } from "../../analysis/claims/scope.ts";
 import { textOf } from "../../analysis/claims/subject.ts";
-import { statisticsIn, type Term } from "../../analysis/claims/term.ts";
+import { type ClaimTerm, statisticsIn } from "../../analysis/claims/term.ts";
 import type { TuneResult } from "../../analysis/search-result.ts";
 import { refuse } from "../../language/diagnostic.ts";
 import { parseExpression } from "../../language/parse.ts";
@@ -21,7 +21,7 @@ export interface TuneTarget {
   node: Node;
   /** What is brought to the goal, in words, and as a term. */
   statistic: string;
-  read(scope: ClaimScope): Term;
+  read(scope: ClaimScope): ClaimTerm;
   relation: Relation;
   goal: number;
 }
@@ -81,7 +81,7 @@ export function readTarget(text: string, scope: ClaimScope): TuneTarget {
   };
 }
 
-function constantOf(term: Term, place: Place): number {
+function constantOf(term: ClaimTerm, place: Place): number {
   if (term.is !== "arithmetic") return term.is === "number" ? term.value : 0;
   const [a, b] = [constantOf(term.left, place), constantOf(term.right, place)];
   const value = { "+": a + b, "-": a - b, "*": a * b, "/": a / b }[term.operator];

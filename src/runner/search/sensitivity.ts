@@ -11,7 +11,7 @@ import { wholeSnippet } from "../../language/source.ts";
 import { suggest } from "../../language/suggest.ts";
 import { tidy } from "../../language/tidy.ts";
 import { pathText, readPath, startsWith } from "../../scenario/path.ts";
-import type { Cell, Overrides, Path, Source } from "../../scenario/scenario.ts";
+import type { ConstantCell, Overrides, Path, Source } from "../../scenario/scenario.ts";
 import type { Pool } from "../pool.ts";
 import { Evidence } from "./evidence.ts";
 import { headingOf, Question } from "./question.ts";
@@ -165,7 +165,7 @@ function knobsOf({ scenario, cases }: Question): Knob[] {
 }
 
 /** Cells hold the first sweep point's values. */
-function sweptValue({ path, place }: Cell, point: Record<string, unknown>): unknown {
+function sweptValue({ path, place }: ConstantCell, point: Record<string, unknown>): unknown {
   for (const [text, value] of Object.entries(point)) {
     const start = readPath({ is: "text", text, style: "plain", place });
     if (startsWith(path, start)) return path.slice(start.length).reduce((part, key) => Object(part)[key], value);

@@ -9,19 +9,19 @@ import { type Mistakes, shown } from "../mistakes.ts";
 import { overlaps, partAt, pathText, startsWith } from "../path.ts";
 import { readFlagValue, splitPair } from "../read/flag-value.ts";
 import { type RowsOf, rowsIn } from "../read/rows.ts";
-import { distinct, readAxis, type SweepAxis, type Target, targetOf } from "../read/sweep.ts";
+import { distinct, readAxis, type Target, targetOf, type WrittenAxis } from "../read/sweep.ts";
 import { readData } from "../read/values.ts";
 import type { Assignment, Overrides, Path, Source } from "../scenario.ts";
 import { flagText } from "../written.ts";
 
-export interface Setting extends Target {
+export interface GivenValue extends Target {
   data: Data;
 }
 
 export interface Changes {
-  sets: Setting[];
-  axes: SweepAxis[];
-  adjust: Setting[];
+  sets: GivenValue[];
+  axes: WrittenAxis[];
+  adjust: GivenValue[];
 }
 
 /** One thing that a layer replaces or adds. */
@@ -51,7 +51,7 @@ export function readChanges(source: Source, overrides: Overrides, mistakes: Mist
 
   const flagged = [...sets, ...flagAxes.flatMap((axis) => axis.targets)];
   const isFlagged = ({ path }: Target): boolean => flagged.some((flag) => startsWith(path, flag.path));
-  const replacing = ({ targets }: SweepAxis): SweepAxis[] =>
+  const replacing = ({ targets }: WrittenAxis): WrittenAxis[] =>
     flagAxes.filter((axis) => axis.targets.some((flag) => targets.some(({ path }) => startsWith(path, flag.path))));
   const kept = source.sweep.flatMap((axis) => [...replacing(axis), ...without(axis, isFlagged)]);
   const axes = [...new Set([...kept, ...flagAxes])];
@@ -69,7 +69,7 @@ export function readChanges(source: Source, overrides: Overrides, mistakes: Mist
 }
 
 /** What is left of an axis when flags have taken some of its paths. */
-function without(axis: SweepAxis, isTaken: (target: Target) => boolean): SweepAxis[] {
+function without(axis: WrittenAxis, isTaken: (target: Target) => boolean): WrittenAxis[] {
   const left = axis.targets.map((target) => !isTaken(target));
   if (!left.includes(false)) return [axis];
   if (!left.includes(true)) return [];
@@ -81,7 +81,7 @@ function without(axis: SweepAxis, isTaken: (target: Target) => boolean): SweepAx
   );
 }
 
-function readSetting(set: string | Assignment, mistakes: Mistakes): Setting {
+function readSetting(set: string | Assignment, mistakes: Mistakes): GivenValue {
   if (typeof set !== "string") {
     const target = givenTarget("--set", set.path, describe(set.value));
     return { ...target, data: dataOf(set.value, target.place) };
@@ -98,7 +98,7 @@ function readSetting(set: string | Assignment, mistakes: Mistakes): Setting {
   return { ...targetOf(path), data: readData(readFlagValue(value), mistakes) };
 }
 
-function readFlagAxis(axis: NonNullable<Overrides["sweep"]>[number], mistakes: Mistakes, rowsOf: RowsOf): SweepAxis {
+function readFlagAxis(axis: NonNullable<Overrides["sweep"]>[number], mistakes: Mistakes, rowsOf: RowsOf): WrittenAxis {
   if (typeof axis === "string") {
     const form = "`--sweep PATH=VALUES`, as in `--sweep armor=0..4` or `--sweep weapon=club,spear`";
     return readAxis(...splitPair(flagText("--sweep", axis), "=", form), mistakes, rowsOf);

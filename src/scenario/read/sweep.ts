@@ -19,7 +19,7 @@ export interface Target {
   place: Place;
 }
 
-export interface SweepAxis {
+export interface WrittenAxis {
   targets: Target[];
   /** Known before the steps are made, so that a huge sweep is refused at once. */
   length: number;
@@ -29,7 +29,7 @@ export interface SweepAxis {
 }
 
 /** Some of an axis's steps. */
-type Run = Pick<SweepAxis, "length" | "steps">;
+type Run = Pick<WrittenAxis, "length" | "steps">;
 
 export const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s+by\s+(${NUMBER}))?$`);
 const FORMS = "write a list such as `[2, 4, 6]`, or a range such as `2..6` or `2..6 by 2`";
@@ -38,7 +38,7 @@ export function targetOf(written: Text): Target {
   return { path: readPath(written), text: written.text, place: written.place };
 }
 
-export function readAxis(key: Text, values: Written, mistakes: Mistakes, rowsOf: RowsOf): SweepAxis {
+export function readAxis(key: Text, values: Written, mistakes: Mistakes, rowsOf: RowsOf): WrittenAxis {
   const targets = splitAt(key, ",").map(targetOf);
   const runs = itemsToSweep(values, targets.length).map((item) =>
     targets.length > 1
@@ -113,7 +113,7 @@ export function distinct(steps: Data[][]): Data[][] {
   return steps;
 }
 
-export function checkCaseCount(variants: number, axes: SweepAxis[], place?: Place): void {
+export function checkCaseCount(variants: number, axes: WrittenAxis[], place?: Place): void {
   const cases = axes.reduce((product, axis) => product * axis.length, variants);
   if (cases <= LIMITS.cases) return;
   const longest = axes.toSorted((a, b) => b.length - a.length)[0];

@@ -14,15 +14,15 @@ import type { Path } from "../scenario.ts";
 const MOST_NAMED = 4;
 
 /** The cells under one field of a table, or the values of a param, that a rule can read. */
-export type Column = { path: Path; single: Single }[];
+export type ColumnRead = { path: Path; single: Single }[];
 
 /** `stacksOf` gives the stacks in which a param or table takes its different values. */
 export function columnsRead(
   names: string[],
   stacksOf: (name: string) => Iterable<Stack>,
   reads: Compiled["reads"],
-): Column[] {
-  const columns = new Map<string, Column>();
+): ColumnRead[] {
+  const columns = new Map<string, ColumnRead>();
   for (const name of names.filter((each) => reads([each]))) {
     const seen = new Set<Data>();
     for (const stack of stacksOf(name)) {
@@ -46,7 +46,7 @@ export function columnsRead(
 }
 
 /** The remark on the first of these cells, and how many more there are. */
-function remarkOn([first, ...rest]: Column, kind: "flaw" | "doubt", more: string): Diagnostic[] {
+function remarkOn([first, ...rest]: ColumnRead, kind: "flaw" | "doubt", more: string): Diagnostic[] {
   if (!first) return [];
   const { path, single } = first;
   const notes = [`a rule can read it, as ${shown(pathText(path))}`];
@@ -54,12 +54,12 @@ function remarkOn([first, ...rest]: Column, kind: "flaw" | "doubt", more: string
 }
 
 /** The names that stand where numbers were probably meant, such as `n/a` or `5"`. */
-function oddNames(column: Column): Column {
+function oddNames(column: ColumnRead): ColumnRead {
   const isMixed = column.some(({ single: { value } }) => typeof value !== "string" && value !== null);
   return column.filter(({ single: { value } }) => typeof value === "string" && (isMixed || /^\W?\d/.test(value)));
 }
 
-export function refuseFlawedCells(columns: Column[]): void {
+export function refuseFlawedCells(columns: ColumnRead[]): void {
   const found = columns.flatMap((column) => {
     const flawed = column.filter(({ single }) => single.cell?.flaw);
     const all = flawed.length > 0 ? [...flawed, ...oddNames(column)] : [];
@@ -69,7 +69,7 @@ export function refuseFlawedCells(columns: Column[]): void {
 }
 
 /** Warnings about cells that may not mean what they are read as. */
-export function doubtfulCells(columns: Column[], { testedNames }: Compiled): Diagnostic[] {
+export function doubtfulCells(columns: ColumnRead[], { testedNames }: Compiled): Diagnostic[] {
   return columns.flatMap((column) => {
     const doubted = column.filter(({ single }) => single.cell?.doubt);
     return [
@@ -80,14 +80,14 @@ export function doubtfulCells(columns: Column[], { testedNames }: Compiled): Dia
   });
 }
 
-function doubtfulDice(column: Column): Diagnostic[] {
+function doubtfulDice(column: ColumnRead): Diagnostic[] {
   const seen = new Set<string>();
   return column.flatMap(({ single: { value, place } }) =>
     isStoredDice(value) && seen.size < seen.add(value.text).size ? doubtStoredDice(value, place) : [],
   );
 }
 
-function namesTakenForTrue(column: Column, tested: Compiled["testedNames"]): Diagnostic[] {
+function namesTakenForTrue(column: ColumnRead, tested: Compiled["testedNames"]): Diagnostic[] {
   const names = namesIn(column.filter(({ single }) => single.cell));
   const own = column[0].path.at(-1);
   const testOf = (name: string) =>
@@ -109,8 +109,8 @@ function namesTakenForTrue(column: Column, tested: Compiled["testedNames"]): Dia
 }
 
 /** The cells that hold each name, the commonest name first. */
-function namesIn(column: Column): Map<string, Column> {
-  const names = new Map<string, Column>();
+function namesIn(column: ColumnRead): Map<string, ColumnRead> {
+  const names = new Map<string, ColumnRead>();
   for (const cell of column) {
     const { value } = cell.single;
     if (typeof value === "string") (names.get(value) ?? names.set(value, []).get(value))?.push(cell);
@@ -118,12 +118,12 @@ function namesIn(column: Column): Map<string, Column> {
   return new Map([...names].sort(([, a], [, b]) => b.length - a.length));
 }
 
-function nameNote({ path, single }: Column[number]): string {
+function nameNote({ path, single }: ColumnRead[number]): string {
   return `${formatPlace(single.place)}: ${shown(pathText(path))} is the name ${shown(String(single.value))}`;
 }
 
 /** The checker sees that a name stands where a number should, but not in which row. */
-export function withOddCell(diagnostic: Diagnostic, columns: Column[]): Diagnostic {
+export function withOddCell(diagnostic: Diagnostic, columns: ColumnRead[]): Diagnostic {
   const { message } = diagnostic;
   if (!/\bis (?:sometimes .*)?(?:a|the) name/.test(message)) return diagnostic;
   const suspects = columns.flatMap((column) => {

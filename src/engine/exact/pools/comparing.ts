@@ -6,7 +6,7 @@ import { isSure, lengthOf, packed, valuesOf } from "./elements.ts";
 import { type Formula, inexpressible } from "./formula.ts";
 import { joined } from "./joining.ts";
 import type { Memory } from "./memory.ts";
-import { isSettled, isWhole, OneOf, type Open, optionsOf, type Single } from "./unknowns.ts";
+import { type Definite, isSettled, isWhole, OneOf, type Open, optionsOf } from "./unknowns.ts";
 
 /** Lists can hold themselves. */
 const DEEPEST = 20;
@@ -72,7 +72,13 @@ export function rankOf(memory: Memory, values: Open[]): Formula[][] {
   return ranks.every(({ length }) => length === ranks[0].length && length > 0) ? ranks : inexpressible();
 }
 
-function compared(memory: Memory, a: Open, b: Open, depth: number, work: (a: Single, b: Single) => Formula): Formula {
+function compared(
+  memory: Memory,
+  a: Open,
+  b: Open,
+  depth: number,
+  work: (a: Definite, b: Definite) => Formula,
+): Formula {
   const { u } = memory;
   u.f.budget.spend(COST.statement);
   if (depth > DEEPEST) inexpressible();

@@ -40,7 +40,7 @@ export class Deck {
   }
 }
 
-export type Contents = Element[] | Deck | OpenFields;
+export type Holdings = Element[] | Deck | OpenFields;
 
 /** The contents of a deck whose order has gone to a shuffled copy. Nothing may read it again. */
 const GIVEN_AWAY: Element[] = [];
@@ -51,11 +51,11 @@ const MOST_CHANGED = 8;
 export class Memory {
   readonly u: Unknowns;
   /** What objects held when they were made or first read, along any way. */
-  private readonly original: Map<Value, Contents>;
-  private changed: Map<Value, Contents>;
+  private readonly original: Map<Value, Holdings>;
+  private changed: Map<Value, Holdings>;
   private isOwn = false;
 
-  constructor(u: Unknowns, original = new Map<Value, Contents>(), changed = new Map<Value, Contents>()) {
+  constructor(u: Unknowns, original = new Map<Value, Holdings>(), changed = new Map<Value, Holdings>()) {
     this.u = u;
     this.original = original;
     this.changed = changed;
@@ -72,7 +72,7 @@ export class Memory {
     this.u.f.budget.spend((this.changed.size + other.changed.size) * COST.part);
     for (const object of new Set([...this.changed.keys(), ...other.changed.keys()])) {
       const [ours, theirs] = [this, other].map(({ changed }) => changed.get(object) ?? this.original.get(object));
-      this.write(object, ours && theirs ? this.either(test, ours, theirs) : ((ours ?? theirs) as Contents));
+      this.write(object, ours && theirs ? this.either(test, ours, theirs) : ((ours ?? theirs) as Holdings));
     }
   }
 
@@ -92,7 +92,7 @@ export class Memory {
     return record;
   }
 
-  contentsOf(object: Value): Contents {
+  contentsOf(object: Value): Holdings {
     present(object);
     let contents = this.changed.get(object) ?? this.original.get(object);
     if (!contents) {
@@ -123,7 +123,7 @@ export class Memory {
     return elements;
   }
 
-  write(object: Value, contents: Contents): void {
+  write(object: Value, contents: Holdings): void {
     if (!this.isOwn) {
       this.u.f.budget.spend(this.changed.size * COST.part);
       this.changed = new Map(this.changed);
@@ -211,7 +211,7 @@ export class Memory {
     return left;
   }
 
-  private either(test: Formula, yes: Contents, no: Contents): Contents {
+  private either(test: Formula, yes: Holdings, no: Holdings): Holdings {
     const { u } = this;
     if (yes === GIVEN_AWAY || no === GIVEN_AWAY) return GIVEN_AWAY;
     if (yes === no || isRemovedIf(test, yes, no)) return yes;
@@ -240,6 +240,6 @@ export class Memory {
 }
 
 /** Longer lists are left to the solver, which holds them to the limits. */
-function checked<T extends Contents>(contents: T): T {
+function checked<T extends Holdings>(contents: T): T {
   return Array.isArray(contents) && contents.length > LONGEST_LIST ? inexpressible() : contents;
 }

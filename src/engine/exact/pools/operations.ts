@@ -27,10 +27,11 @@ import {
 import { type Formula, type Formulas, inexpressible } from "./formula.ts";
 import { joined } from "./joining.ts";
 import { Deck, type Memory, type OpenFields } from "./memory.ts";
-import { endSought, positionOf, type Search, searchFor, without, withoutExtreme } from "./removals.ts";
+import { endSought, positionOf, type Sought, searchFor, without, withoutExtreme } from "./removals.ts";
 import type { Rolls } from "./rolls.ts";
 import {
   areAlike,
+  type Definite,
   isBoolean,
   isSettled,
   isWhole,
@@ -38,7 +39,6 @@ import {
   type Open,
   optionsOf,
   present,
-  type Single,
   Whole,
 } from "./unknowns.ts";
 
@@ -173,7 +173,7 @@ export function operate(memory: Memory, name: OperationName, operands: Open[]): 
   if (meaning) return meaning(memory, ...operands);
   if (SHALLOW.has(name)) {
     const [first, ...rest] = operands;
-    const check = (value: Single): Open =>
+    const check = (value: Definite): Open =>
       value instanceof Whole ? value : OPERATIONS[name](value, ...(rest as Value[]));
     return rest.every(isSettled) ? u.over(first, check) : inexpressible();
   }
@@ -299,7 +299,7 @@ function extreme(memory: Memory, is: "min" | "max", a: Open, b: Open): Open {
   return u.either(f.atLeastZero(f.sum(-1, [order(memory, b, a)], [is === "max" ? 1 : -1])), b, a);
 }
 
-function sizeOf(memory: Memory, list: Single): Formula {
+function sizeOf(memory: Memory, list: Definite): Formula {
   const { u } = memory;
   const contents = Array.isArray(list) && memory.contentsOf(list);
   if (!(contents instanceof Deck)) return lengthOf(u, memory.elementsOf(list));
@@ -325,7 +325,7 @@ function matches(memory: Memory, list: Open, sought: Open): Formula[] {
 }
 
 /** It is a fault if no element matches. */
-function searched(memory: Memory, list: Open, sought: Open): Search {
+function searched(memory: Memory, list: Open, sought: Open): Sought {
   const { f } = memory.u;
   const found = matches(memory, list, sought);
   if (f.any(found) === f.zero) fault("it is not in the list");

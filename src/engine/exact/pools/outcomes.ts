@@ -6,7 +6,7 @@ import type { Pmf } from "../pmf.ts";
 import { type Formula, inexpressible } from "./formula.ts";
 import type { Memory, OpenFields } from "./memory.ts";
 import type { FormulaOdds } from "./odds.ts";
-import { OneOf, type Open, optionsOf, type Single, Whole } from "./unknowns.ts";
+import { type Definite, OneOf, type Open, optionsOf, Whole } from "./unknowns.ts";
 
 /** The outcomes in which a test holds, with `share` of their chances. Their lists and records are new. */
 export function outcomesWhere(
@@ -19,7 +19,7 @@ export function outcomesWhere(
   const { u } = memory;
   const { f } = u;
   const unknown = new Set<Formula>();
-  const choices = new Map<OneOf, { options: Single[]; place: Formula }>();
+  const choices = new Map<OneOf, { options: Definite[]; place: Formula }>();
   const seen = new Set(values);
   for (const value of seen) {
     if (value instanceof Whole) unknown.add(value.formula);
@@ -60,7 +60,7 @@ export function outcomesWhere(
     const plain = (value: Open): Value => {
       if (value instanceof Whole) return value.isBoolean ? numberOf(value.formula) > 0 : numberOf(value.formula);
       if (value instanceof OneOf) {
-        const choice = choices.get(value) as { options: Single[]; place: Formula };
+        const choice = choices.get(value) as { options: Definite[]; place: Formula };
         return plain(choice.options[numberOf(choice.place)]);
       }
       if (value === undefined || !isChangeable(value)) return value as Value;

@@ -18,7 +18,7 @@ const REMOVALS = new WeakMap<Element[], Removals>();
 /** Without the first element that equals the value, if one does. */
 export function without(
   { f }: Unknowns,
-  { elements, value, found }: Search,
+  { elements, value, found }: Sought,
   equal: (a: Open, b: Open) => Formula,
 ): Element[] {
   const { original = elements, sought: before = [] } = REMOVALS.get(elements) ?? {};
@@ -36,16 +36,16 @@ export function without(
 }
 
 /** A value that was looked for in a list, and for each element, whether it is there and equal. */
-export interface Search {
+export interface Sought {
   elements: Element[];
   value: Open;
   found: Formula[];
 }
 
-const SEARCHES = new WeakMap<Whole, Search>();
+const SEARCHES = new WeakMap<Whole, Sought>();
 
 /** Where the value first stands. To pop or replace what is there is then known to remove that value. */
-export function positionOf(u: Unknowns, search: Search): Open {
+export function positionOf(u: Unknowns, search: Sought): Open {
   const { elements, found } = search;
   const places = elements.map((_, at) => u.whole(lengthOf(u, elements.slice(0, at))));
   const position = u.first(found, places);
@@ -56,13 +56,13 @@ export function positionOf(u: Unknowns, search: Search): Open {
 }
 
 /** The search of these very elements that gave a position, if one did. */
-export function searchFor(position: Open, elements: Element[]): Search | undefined {
+export function searchFor(position: Open, elements: Element[]): Sought | undefined {
   const search = position instanceof Whole ? SEARCHES.get(position) : undefined;
   return search?.elements === elements ? search : undefined;
 }
 
 /** Whether what was looked for is the list's own highest or lowest number, which is sure to be found. */
-export function endSought(u: Unknowns, { elements, value }: Search): "max" | "min" | undefined {
+export function endSought(u: Unknowns, { elements, value }: Sought): "max" | "min" | undefined {
   if (!(value instanceof Whole) || elements.length === 0 || !elements.every(isSure)) return undefined;
   if (!areAlike([0, ...valuesOf(elements)])) return undefined;
   const numbers = elements.map((each) => u.formulaOf(each.value));
@@ -76,7 +76,7 @@ const RANKED = new WeakMap<Element[], Formula[]>();
  * The list without its highest or lowest number, if that is what was looked for, or with another in its place. Which of
  * equals goes depends on the order, but the numbers that stay do not: they are the rest of the sorted list.
  */
-export function withoutExtreme(u: Unknowns, search: Search | undefined, ...instead: Open[]): Element[] | undefined {
+export function withoutExtreme(u: Unknowns, search: Sought | undefined, ...instead: Open[]): Element[] | undefined {
   const { f } = u;
   const end = search && endSought(u, search);
   if (!end || search.elements.length < 2 || !areAlike([0, ...instead])) return undefined;

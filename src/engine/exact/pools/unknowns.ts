@@ -31,7 +31,7 @@ export class OneOf {
 
 /** A value that may not be settled yet. Undefined is that of a variable which was never assigned. */
 export type Open = Value | undefined | Whole | OneOf;
-export type Single = Exclude<Open, OneOf>;
+export type Definite = Exclude<Open, OneOf>;
 
 /** An operation that formulas lack is worked out for each value of its operand, up to this many. */
 export const MOST_CASES = 5000;
@@ -56,10 +56,10 @@ export function present(value: Open): Open {
 }
 
 /** The values that one can be, each once. */
-export function optionsOf(value: Open): Single[] {
+export function optionsOf(value: Open): Definite[] {
   const seen = new Set([value]);
   for (const each of seen) if (each instanceof OneOf) for (const option of each.options) seen.add(option);
-  return [...seen].filter((each): each is Single => !(each instanceof OneOf));
+  return [...seen].filter((each): each is Definite => !(each instanceof OneOf));
 }
 
 export class Unknowns {
@@ -164,7 +164,7 @@ export class Unknowns {
   }
 
   /** Does some work for each value that one can be. It faults where the work does for the value that it is. */
-  over(value: Open, work: (option: Single) => Open): Open {
+  over(value: Open, work: (option: Definite) => Open): Open {
     if (!(value instanceof OneOf)) return work(value);
     const { f } = this;
     const known = new Map<Open, Attempt>();
@@ -206,12 +206,12 @@ export class Unknowns {
   }
 
   /** Whether a value is one for which a test holds. */
-  test(value: Open, holds: (option: Single) => boolean): Formula {
+  test(value: Open, holds: (option: Definite) => boolean): Formula {
     return this.formulaOf(this.over(value, holds));
   }
 
   /** Which of its options a value is, counting from 0. */
-  placeAmong(value: Open, options: Single[]): Formula {
+  placeAmong(value: Open, options: Definite[]): Formula {
     const places = new Map(options.map((option, at) => [option, at]));
     return this.formulaOf(this.over(value, (option) => places.get(option)));
   }

@@ -5,7 +5,7 @@ import { Fault } from "../../../language/fault.ts";
 import type { Value } from "../../../language/values.ts";
 import { allowance } from "../../runtime/allowance.ts";
 import { COST } from "../budget.ts";
-import type { Code, Instruction } from "../code.ts";
+import type { Instruction, RuleCode } from "../code.ts";
 import type { Ending } from "../ending.ts";
 import { type Flow, flowOf, type Stretch } from "../flow.ts";
 import { isChangeable } from "../heap.ts";
@@ -31,7 +31,7 @@ export interface Way {
 /** What the unrolling needs of the solver. */
 export interface Solver {
   machine: Machine;
-  resultsOf(code: Code, args: Value[]): Pmf<Value>;
+  resultsOf(code: RuleCode, args: Value[]): Pmf<Value>;
   stretch(flow: Flow, from: number, stretch: Stretch, inputs: Value[]): Pmf<Ending>;
 }
 
@@ -89,7 +89,7 @@ export class Unroller {
   }
 
   /** What a rule gives. The way takes on the changes that it makes. */
-  call(way: Way, code: Code, args: Open[]): Open {
+  call(way: Way, code: RuleCode, args: Open[]): Open {
     const { rolls, sealed, sealedResult } = code.rule;
     if (rolls && sealed && sealedResult && args.every(isSettled) && !args.some(isChangeable))
       return this.rolls.outcome(this.solver.resultsOf(code, args));

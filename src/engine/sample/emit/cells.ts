@@ -31,7 +31,7 @@ import { FIRST_TAG, FRACTION_SHIFT, tagOf } from "../layout.ts";
 import type { Fn } from "./setting.ts";
 
 /** Code that gives a value, held as `typeOf(kinds)`. */
-export interface Term {
+export interface TypedCode {
   code: Code;
   kinds: Kinds;
   /** The number, if it is written out. */
@@ -47,7 +47,7 @@ export function typeOf(kinds: Kinds): ValueType {
   return kinds & FRACTION && only(kinds, NUMBER) ? F64 : I64;
 }
 
-export const term = (kinds: Kinds, code: Code): Term => ({ code, kinds });
+export const term = (kinds: Kinds, code: Code): TypedCode => ({ code, kinds });
 
 /** The cell of None, of an unset variable, or of that kind with a lower half of 0. */
 export function tagged(kind: Kinds): Code {
@@ -55,7 +55,7 @@ export function tagged(kind: Kinds): Code {
 }
 
 /** The value as one of `kinds`. If it is none of them, this gives nonsense but does not trap. */
-export function as(fn: Fn, { code, kinds: from }: Term, kinds: Kinds): Code {
+export function as(fn: Fn, { code, kinds: from }: TypedCode, kinds: Kinds): Code {
   const [source, target] = [typeOf(from), typeOf(kinds)];
   if (source === target) return code;
   if (source === I32) return as(fn, term(ANY, i64.or(i64.extendU(code), tagged(from))), kinds);
@@ -75,9 +75,9 @@ function cellOfNumber(fn: Fn, code: Code): Code {
   );
 }
 
-export const cellOf = (fn: Fn, value: Term): Code => as(fn, value, ANY);
+export const cellOf = (fn: Fn, value: TypedCode): Code => as(fn, value, ANY);
 
-export function load(fn: Fn, address: Operand, offset: number, kinds: Kinds): Term {
+export function load(fn: Fn, address: Operand, offset: number, kinds: Kinds): TypedCode {
   if (typeOf(kinds) === I32) return term(kinds, i32.load(address, offset));
   return term(kinds, as(fn, term(ANY, i64.load(address, offset)), kinds));
 }

@@ -16,7 +16,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { RECORD_HEAD, SHAPE } from "../layout.ts";
-import { as, cellOf, hasKind, isNumeric, isWhole, numberIn, type Term, term, typeOf } from "./cells.ts";
+import { as, cellOf, hasKind, isNumeric, isWhole, numberIn, type TypedCode, term, typeOf } from "./cells.ts";
 import { countUp, itemAt, lengthOf } from "./lists.ts";
 import { areWhole, gap, greater, lesser } from "./numbers.ts";
 import { type Fn, type Helper, helper, spendSteps } from "./setting.ts";
@@ -36,7 +36,7 @@ const TRUTHY = helper([I64], I32, (fn, cell) => [
   isSomething(fn, i32.wrap(cell)),
 ]);
 
-export function truthy(fn: Fn, value: Term): Code {
+export function truthy(fn: Fn, value: TypedCode): Code {
   const { code, kinds } = value;
   if (kinds === BOOLEAN) return code;
   if (kinds === WHOLE) return i64.ne(code, 0);
@@ -45,7 +45,7 @@ export function truthy(fn: Fn, value: Term): Code {
   return fn.call(TRUTHY, cellOf(fn, value));
 }
 
-export function identical(fn: Fn, a: Term, b: Term): Code {
+export function identical(fn: Fn, a: TypedCode, b: TypedCode): Code {
   return a.kinds === b.kinds && typeOf(a.kinds) === I32 ? i32.eq(a.code, b.code) : i64.eq(cellOf(fn, a), cellOf(fn, b));
 }
 
@@ -75,7 +75,7 @@ export const EQUAL: Helper = helper([I64, I64, I32], I32, (fn, a, b, depth) => {
   ];
 });
 
-export function equal(fn: Fn, a: Term, b: Term): Code {
+export function equal(fn: Fn, a: TypedCode, b: TypedCode): Code {
   if (only(a.kinds, BY_IDENTITY) || only(b.kinds, BY_IDENTITY) || areWhole(a, b)) return identical(fn, a, b);
   return fn.call(EQUAL, cellOf(fn, a), cellOf(fn, b), 0);
 }
@@ -107,7 +107,7 @@ export function order(fn: Fn, first: Code, second: Code, depth: Operand = 0): Co
 }
 
 /** The first of the two, unless the second lies beyond it. */
-export function extreme(fn: Fn, beyond: "lt" | "gt", [a, b]: Term[]): Term {
+export function extreme(fn: Fn, beyond: "lt" | "gt", [a, b]: TypedCode[]): TypedCode {
   if (areWhole(a, b)) return term(WHOLE, (beyond === "lt" ? lesser : greater)(fn, a.code, b.code));
   const kinds = only(a.kinds | b.kinds, NUMBER) ? NUMBER : ANY;
   const type = typeOf(kinds);

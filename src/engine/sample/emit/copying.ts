@@ -19,7 +19,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { ARENA, CELL, LIST_HEAD, PAGE, RECORD_HEAD, SHAPE, TOP, WORD } from "../layout.ts";
-import { cellOf, hasKind, isHolder, type Term } from "./cells.ts";
+import { cellOf, hasKind, isHolder, type TypedCode } from "./cells.ts";
 import { addressOf, bytesOf, COPY_FLAT, cellsOf, countUp, itemAt, lengthOf, moveCells, newList } from "./lists.ts";
 import { DERIVE, shapeOf } from "./records.ts";
 import { allot, type Fn, helper, isReadOnly, spendElements } from "./setting.ts";
@@ -120,12 +120,12 @@ const COPY = helper([I64, I32], I64, (fn, cell, shares) =>
   ),
 );
 
-export function copy(fn: Fn, value: Term, withTables: boolean): Code {
+export function copy(fn: Fn, value: TypedCode, withTables: boolean): Code {
   return fn.call(COPY, cellOf(fn, value), sharing(withTables));
 }
 
 /** Gives a record. Its fields are evaluated before it is made. */
-export function copyWith(fn: Fn, record: Code, withTables: boolean, keys: FieldKey[], values: Term[]): Code {
+export function copyWith(fn: Fn, record: Code, withTables: boolean, keys: FieldKey[], values: TypedCode[]): Code {
   const { addedFields, image } = fn.setting;
   const cells = values.map(() => fn.temporary(I64));
   return fn.hold(I32, record, (original) => [
@@ -139,7 +139,7 @@ export function copyWith(fn: Fn, record: Code, withTables: boolean, keys: FieldK
   ]);
 }
 
-export function own(fn: Fn, value: Term, withTables: boolean): Code {
+export function own(fn: Fn, value: TypedCode, withTables: boolean): Code {
   return fn.hold(I64, cellOf(fn, value), (cell) =>
     either(I64, i32.and(isHolder(cell), isReadOnly(i32.wrap(cell))), fn.call(COPY, cell, sharing(withTables)), cell),
   );
@@ -154,7 +154,7 @@ export function ownEach(fn: Fn, list: Code, withTables: boolean): Code {
   ]);
 }
 
-export function snapshot(fn: Fn, value: Term): Code {
+export function snapshot(fn: Fn, value: TypedCode): Code {
   return fn.call(COPY, cellOf(fn, value), SHARES.readOnly);
 }
 

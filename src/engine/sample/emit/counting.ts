@@ -17,7 +17,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { COUNT, COUNTS, HASH_MULTIPLIER, WORD } from "../layout.ts";
-import { cellOf, hasKind, type Term, tagged } from "./cells.ts";
+import { cellOf, hasKind, type TypedCode, tagged } from "./cells.ts";
 import { countUp, itemAt, lengthOf } from "./lists.ts";
 import { type Fn, HOST, helper } from "./setting.ts";
 
@@ -59,7 +59,7 @@ function count(fn: Fn, cell: Local, counter: Operand): Code {
 }
 
 /** Every measure has been worked out by now, so a trial that is given up has counted nothing. */
-export function countMeasures(fn: Fn, terms: Term[]): Code {
+export function countMeasures(fn: Fn, terms: TypedCode[]): Code {
   const { measures } = fn.setting.program;
   const cells = terms.map(() => fn.temporary(I64));
   const checked = cells.map((cell, at) => {

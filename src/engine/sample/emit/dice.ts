@@ -18,7 +18,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { LIST_HEAD, STORED_DICE, TOP, WORD } from "../layout.ts";
-import { cellOf, hasKind, type Term, term } from "./cells.ts";
+import { cellOf, hasKind, type TypedCode, term } from "./cells.ts";
 import { addressOf, append, countUp, itemAt, lengthOf, listOf, newList, setLength } from "./lists.ts";
 import { areWhole, asNumber, checkedWhole, greater, lesser } from "./numbers.ts";
 import { below } from "./random.ts";
@@ -29,21 +29,21 @@ const MOST_UNROLLED = 3;
 const MOST_COUNTED_SIDES = 12;
 const TESTS = { "==": i64.eq, "<=": i64.le, ">=": i64.ge };
 
-export function rollOnHost(fn: Fn, chance: Chance, operands: Term[]): Term {
+export function rollOnHost(fn: Fn, chance: Chance, operands: TypedCode[]): TypedCode {
   const roll = fn.setting.hostRolls.push(chance) - 1;
   return term(ANY, [fn.call(HOST.roll, roll, listOf(fn, operands)), i64.load(0, WORD.handed)]);
 }
 
-export function rollDice(fn: Fn, chance: Chance & { of: "dice" }, operands: Term[]): Term {
+export function rollDice(fn: Fn, chance: Chance & { of: "dice" }, operands: TypedCode[]): TypedCode {
   const { faces, explode, reroll } = chance.notation;
   if (!areWhole(...operands) || (faces && (explode || reroll))) return rollOnHost(fn, chance, operands);
   const roll = new Roll(fn, chance.notation, operands);
   return chance.pool ? term(LIST, [roll.bind(), roll.pool()]) : term(WHOLE, [roll.bind(), roll.total()]);
 }
 
-export function rollStored(fn: Fn, chance: Chance & { of: "stored" }, stored: Term): Term {
+export function rollStored(fn: Fn, chance: Chance & { of: "stored" }, stored: TypedCode): TypedCode {
   const code = fn.hold(I64, cellOf(fn, stored), (cell) => {
-    const part = (offset: number): Term => term(WHOLE, i64.extend(i32.load(i32.wrap(cell), offset)));
+    const part = (offset: number): TypedCode => term(WHOLE, i64.extend(i32.load(i32.wrap(cell), offset)));
     const [count, sides, bonus] = [STORED_DICE.count, STORED_DICE.sides, STORED_DICE.bonus].map(part);
     const { pool } = chance;
     const rolled = cellOf(fn, rollDice(fn, { of: "dice", notation: { count: 0, sides: 1 }, pool }, [count, sides]));
@@ -58,12 +58,12 @@ export function rollStored(fn: Fn, chance: Chance & { of: "stored" }, stored: Te
 class Roll {
   private readonly fn: Fn;
   private readonly notation: Notation;
-  private readonly operands: Term[];
+  private readonly operands: TypedCode[];
   /** Each operand as it is written, or the local that holds it. */
   private readonly values: (number | Local)[];
   private readonly faces: Local;
 
-  constructor(fn: Fn, notation: Notation, operands: Term[]) {
+  constructor(fn: Fn, notation: Notation, operands: TypedCode[]) {
     this.fn = fn;
     this.notation = notation;
     this.operands = operands;

@@ -5,7 +5,7 @@ import type { Scalar } from "../../../language/values.ts";
 import { kindsOf } from "../../../language/walk.ts";
 import { block, type Code, constant, i32, i64, jump, jumpIf, type Label, select } from "../../wasm/code.ts";
 import { CELL } from "../layout.ts";
-import { as, load, type Term, tagged, term, typeOf } from "./cells.ts";
+import { as, load, type TypedCode, tagged, term, typeOf } from "./cells.ts";
 import { listOf } from "./lists.ts";
 import { OPERATIONS } from "./operations.ts";
 import { recordOf } from "./records.ts";
@@ -21,7 +21,7 @@ export class ExpressionWriter {
     this.variables = variables;
   }
 
-  term(expression: Expression): Term {
+  term(expression: Expression): TypedCode {
     const { fn } = this;
     const kinds = kindsOf(expression);
     const isUnset = expression.is === "operation" && expression.name === "unset";
@@ -57,7 +57,7 @@ export class ExpressionWriter {
     return as(this.fn, this.term(expression), kinds);
   }
 
-  all(expressions: Expression[]): Term[] {
+  all(expressions: Expression[]): TypedCode[] {
     return expressions.map((expression) => this.term(expression));
   }
 
@@ -84,7 +84,7 @@ export class ExpressionWriter {
     return select(typeOf(kinds), first, second, this.as(test, BOOLEAN));
   }
 
-  private literal(value: Scalar | null, kinds: Kinds): Term {
+  private literal(value: Scalar | null, kinds: Kinds): TypedCode {
     if (value === null) return term(NONE, tagged(NONE));
     const number = typeof value === "string" ? this.fn.setting.image.addressOfName(value) : Number(value);
     return { code: constant(typeOf(kinds), number), kinds, written: typeof value === "number" ? value : undefined };

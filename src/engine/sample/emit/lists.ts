@@ -20,7 +20,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { CELL, LIST_HEAD } from "../layout.ts";
-import { cellOf, type Term, tagged } from "./cells.ts";
+import { cellOf, type TypedCode, tagged } from "./cells.ts";
 import { greater, lesser, wholeNumber } from "./numbers.ts";
 import { allot, type Fn, helper, spendElements, spendSteps } from "./setting.ts";
 
@@ -62,7 +62,7 @@ export function madeList(fn: Fn, length: Local, fill: (list: Local) => Code): Co
   return [fn.failIf(i32.gtU(length, LIMITS.listLength)), spendElements(fn, length), newList(fn, length, length, fill)];
 }
 
-export function listOf(fn: Fn, items: Term[]): Code {
+export function listOf(fn: Fn, items: TypedCode[]): Code {
   return newList(fn, items.length, items.length || ROOM_WHEN_EMPTY, (list) =>
     items.map((item, at) => i64.store(list, LIST_HEAD.bytes + CELL * at, cellOf(fn, item))),
   );
@@ -130,7 +130,7 @@ export const EXTEND = helper([I32, I32], I32, (fn, list, more) =>
 );
 
 /** A position counted from the start. One below zero counts from the end. */
-export function positionIn(fn: Fn, list: Local, position: Term): Code {
+export function positionIn(fn: Fn, list: Local, position: TypedCode): Code {
   const length = i64.extendU(lengthOf(list));
   return fn.hold(I64, wholeNumber(fn, position), (at) => [
     set(at, i64.add(at, i64.and(i64.shr(at, 63), length))),
@@ -146,7 +146,7 @@ export const REMOVE_AT = helper([I32, I32], I64, (fn, list, at) => [
   moveCells(fn, addressOf(list, at), addressOf(list, i32.add(at, 1)), i32.sub(lengthOf(list), at)),
 ]);
 
-export function pop(fn: Fn, list: Local, position: Term): Code {
+export function pop(fn: Fn, list: Local, position: TypedCode): Code {
   if (position.written !== -1) return fn.call(REMOVE_AT, list, positionIn(fn, list, position));
   return fn.hold(I32, i32.sub(lengthOf(list), 1), (last) => [
     fn.failIf(i32.lt(last, 0)),

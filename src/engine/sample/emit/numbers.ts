@@ -16,16 +16,16 @@ import {
   set,
   when,
 } from "../../wasm/code.ts";
-import { as, isTagged, type Term, term } from "./cells.ts";
+import { as, isTagged, type TypedCode, term } from "./cells.ts";
 import { CALCULATIONS, type Fn, helper } from "./setting.ts";
 
 const TOO_LARGE = 2 ** 53;
 /** A whole number times one of this size still fits in 64 bits. */
 const SMALL_FACTOR = 2 ** 9;
 
-export const areWhole = (...terms: Term[]): boolean => terms.every(({ kinds }) => kinds === WHOLE);
+export const areWhole = (...terms: TypedCode[]): boolean => terms.every(({ kinds }) => kinds === WHOLE);
 
-export function checkedWhole(fn: Fn, code: Code): Term {
+export function checkedWhole(fn: Fn, code: Code): TypedCode {
   const isPast = (whole: Local): Code =>
     fn.setting.careful
       ? i64.gtU(i64.add(whole, TOO_LARGE - 1), 2 * (TOO_LARGE - 1))
@@ -36,7 +36,7 @@ export function checkedWhole(fn: Fn, code: Code): Term {
   );
 }
 
-function checkedNumber(fn: Fn, code: Code): Term {
+function checkedNumber(fn: Fn, code: Code): TypedCode {
   return term(
     NUMBER,
     fn.hold(F64, code, (number) => [fn.failIf(f64.ge(f64.abs(number), TOO_LARGE)), number]),
@@ -44,21 +44,21 @@ function checkedNumber(fn: Fn, code: Code): Term {
 }
 
 /** Holds two numbers, as whole numbers if `whole`. */
-function holding(fn: Fn, whole: boolean, [a, b]: Term[], use: (a: Local, b: Local) => Code): Code {
+function holding(fn: Fn, whole: boolean, [a, b]: TypedCode[], use: (a: Local, b: Local) => Code): Code {
   const [type, kinds] = whole ? ([I64, WHOLE] as const) : ([F64, NUMBER] as const);
   return fn.hold(type, as(fn, a, kinds), (first) => fn.hold(type, as(fn, b, kinds), (second) => use(first, second)));
 }
 
-export function calculate(fn: Fn, name: keyof typeof CALCULATIONS, operands: Term[]): Term {
+export function calculate(fn: Fn, name: keyof typeof CALCULATIONS, operands: TypedCode[]): TypedCode {
   return term(NUMBER, fn.call(CALCULATIONS[name], ...operands.map((each) => as(fn, each, NUMBER))));
 }
 
-export function sum(fn: Fn, name: "add" | "sub", [a, b]: Term[]): Term {
+export function sum(fn: Fn, name: "add" | "sub", [a, b]: TypedCode[]): TypedCode {
   if (areWhole(a, b)) return checkedWhole(fn, i64[name](a.code, b.code));
   return checkedNumber(fn, f64[name](as(fn, a, NUMBER), as(fn, b, NUMBER)));
 }
 
-export function multiply(fn: Fn, operands: Term[]): Term {
+export function multiply(fn: Fn, operands: TypedCode[]): TypedCode {
   const [a, b] = operands;
   if (!areWhole(a, b)) return checkedNumber(fn, f64.mul(as(fn, a, NUMBER), as(fn, b, NUMBER)));
   if (operands.some(({ written = Infinity }) => Math.abs(written) <= SMALL_FACTOR))
@@ -74,7 +74,7 @@ function quotient(fn: Fn, a: Local, b: Local): Code {
   return [fn.failIf(f64.lt(f64.abs(b), 1e-12)), checkedNumber(fn, f64.div(a, b)).code];
 }
 
-export function divide(fn: Fn, operands: Term[]): Term {
+export function divide(fn: Fn, operands: TypedCode[]): TypedCode {
   return term(
     NUMBER,
     holding(fn, false, operands, (a, b) => quotient(fn, a, b)),
@@ -90,7 +90,7 @@ function wholeQuotient(fn: Fn, a: Local, b: Local, written = 0): Code {
   return either(I64, i64.isZero(i64.shrU(i64.or(a, b), 32)), narrow, i64.sub(i64.div(a, b), i64.extendU(isRoundedUp)));
 }
 
-export function floorDivide(fn: Fn, operands: Term[]): Term {
+export function floorDivide(fn: Fn, operands: TypedCode[]): TypedCode {
   if (areWhole(...operands))
     return term(
       WHOLE,
@@ -104,7 +104,7 @@ export function floorDivide(fn: Fn, operands: Term[]): Term {
   return term(NUMBER, code);
 }
 
-export function remainder(fn: Fn, operands: Term[]): Term {
+export function remainder(fn: Fn, operands: TypedCode[]): TypedCode {
   if (!areWhole(...operands)) return calculate(fn, "remainder", operands);
   const { written } = operands[1];
   return term(
@@ -123,16 +123,16 @@ const WHOLE_POWER = helper([I64, I64], F64, (fn, base, exponent) => {
   ];
 });
 
-export function power(fn: Fn, [base, exponent]: Term[]): Term {
+export function power(fn: Fn, [base, exponent]: TypedCode[]): TypedCode {
   if (!areWhole(base, exponent)) return calculate(fn, "power", [base, exponent]);
   return term(NUMBER, fn.call(WHOLE_POWER, base.code, exponent.code));
 }
 
-export function negate(fn: Fn, [a]: Term[]): Term {
+export function negate(fn: Fn, [a]: TypedCode[]): TypedCode {
   return areWhole(a) ? term(WHOLE, i64.sub(0, a.code)) : term(NUMBER, f64.sub(0, as(fn, a, NUMBER)));
 }
 
-export function abs(fn: Fn, [a]: Term[]): Term {
+export function abs(fn: Fn, [a]: TypedCode[]): TypedCode {
   if (!areWhole(a)) return term(NUMBER, f64.abs(as(fn, a, NUMBER)));
   return term(
     WHOLE,
@@ -149,7 +149,7 @@ function isNearAStep(fn: Fn, number: Local): Code {
   );
 }
 
-export function rounded(fn: Fn, name: "floor" | "ceil" | "round", [a]: Term[]): Term {
+export function rounded(fn: Fn, name: "floor" | "ceil" | "round", [a]: TypedCode[]): TypedCode {
   if (areWhole(a)) return a;
   const plainly = (number: Local): Code =>
     name === "round"
@@ -163,7 +163,7 @@ export function rounded(fn: Fn, name: "floor" | "ceil" | "round", [a]: Term[]): 
   return term(NUMBER, code);
 }
 
-export function wholeNumber(fn: Fn, a: Term): Code {
+export function wholeNumber(fn: Fn, a: TypedCode): Code {
   if (!(a.kinds & FRACTION)) return a.code;
   return fn.hold(F64, as(fn, a, NUMBER), (number) =>
     i64.truncate(either(F64, f64.eq(f64.floor(number), number), number, fn.call(CALCULATIONS.wholeNumber, number))),
@@ -182,7 +182,7 @@ export function gap(fn: Fn, a: Operand, b: Operand): Code {
   );
 }
 
-export function compare(fn: Fn, name: "lt" | "le" | "gt" | "ge" | "eq", [a, b]: Term[]): Term {
+export function compare(fn: Fn, name: "lt" | "le" | "gt" | "ge" | "eq", [a, b]: TypedCode[]): TypedCode {
   if (areWhole(a, b)) return term(BOOLEAN, i64[name](a.code, b.code));
   return term(BOOLEAN, f64[name](gap(fn, as(fn, a, NUMBER), as(fn, b, NUMBER)), 0));
 }
@@ -195,7 +195,7 @@ export function lesser(fn: Fn, a: Operand, b: Operand): Code {
   return fn.hold(I64, a, (x) => fn.hold(I64, b, (y) => select(I64, x, y, i64.lt(x, y))));
 }
 
-export function clamp(fn: Fn, [value, ...ends]: Term[]): Term {
+export function clamp(fn: Fn, [value, ...ends]: TypedCode[]): TypedCode {
   const whole = areWhole(value, ...ends);
   const code = holding(fn, whole, ends, (low, high) =>
     whole
@@ -205,7 +205,7 @@ export function clamp(fn: Fn, [value, ...ends]: Term[]): Term {
   return term(whole ? WHOLE : NUMBER, code);
 }
 
-export function asNumber(fn: Fn, [a]: Term[]): Term {
+export function asNumber(fn: Fn, [a]: TypedCode[]): TypedCode {
   if (a.kinds === BOOLEAN) return term(WHOLE, i64.extendU(a.code));
   if (!(a.kinds & BOOLEAN)) return a;
   const code = fn.hold(I64, as(fn, a, ANY), (cell) => select(I64, i64.and(cell, 1), cell, isTagged(cell)));

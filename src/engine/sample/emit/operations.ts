@@ -14,7 +14,7 @@ import { isFewNames } from "../../passes/hoist.ts";
 import { SHORT_LIST } from "../../runtime/lists.ts";
 import { type Code, constant, drop, either, I32, I64, i32, i64, type Local, when } from "../../wasm/code.ts";
 import { CELL, SHAPE, STORED_DICE } from "../layout.ts";
-import { as, cellOf, hasKind, isOfKinds, load, type Term, tagged, term, typeOf } from "./cells.ts";
+import { as, cellOf, hasKind, isOfKinds, load, type TypedCode, tagged, term, typeOf } from "./cells.ts";
 import { equal, extreme, identical, order, truthy } from "./comparing.ts";
 import { copy, copyWith, own, ownEach, snapshot } from "./copying.ts";
 import * as lists from "./lists.ts";
@@ -34,12 +34,12 @@ import {
 import { count, find, indexOf, SORT } from "./searching.ts";
 import { type Fn, type Helper, HOST, isReadOnly, spendElements, spendSteps } from "./setting.ts";
 
-type Emit = (fn: Fn, operands: Term[], operation: Operation) => Term;
+type Emit = (fn: Fn, operands: TypedCode[], operation: Operation) => TypedCode;
 
 /** The address of a list, record or table. */
-const at = (fn: Fn, holder: Term): Code => as(fn, holder, RECORD);
-const whole = (word: Code): Term => term(WHOLE, i64.extend(word));
-const truth = (code: Code): Term => term(BOOLEAN, code);
+const at = (fn: Fn, holder: TypedCode): Code => as(fn, holder, RECORD);
+const whole = (word: Code): TypedCode => term(WHOLE, i64.extend(word));
+const truth = (code: Code): TypedCode => term(BOOLEAN, code);
 const literalAt = ({ operands }: Operation, position: number): unknown =>
   "value" in operands[position] && operands[position].value;
 
@@ -52,7 +52,7 @@ function listBy(maker: Helper): Emit {
 }
 
 /** Gives its first operand back, unless `failure` stops the trial. */
-function check(failure: (fn: Fn, value: Term, operands: Term[], operation: Operation) => Code): Emit {
+function check(failure: (fn: Fn, value: TypedCode, operands: TypedCode[], operation: Operation) => Code): Emit {
   return (fn, operands, operation) => {
     const [{ code, kinds }] = operands;
     return term(
@@ -67,7 +67,7 @@ function isNot(kind: Kinds): Emit {
 }
 
 const failIfDice = (fn: Fn, cell: Code): Code => fn.hold(I64, cell, (held) => fn.failIf(hasKind(held, DICE)));
-const fieldAt = (fn: Fn, record: Term, name: Term, among?: FieldChoice): Code =>
+const fieldAt = (fn: Fn, record: TypedCode, name: TypedCode, among?: FieldChoice): Code =>
   addressOfField(fn, at(fn, record), as(fn, name, NAME), among);
 
 const row: Emit = (fn, [table, key], operation) => {
@@ -216,12 +216,12 @@ export const OPERATIONS: Record<OperationName, Emit> = {
   fail: (fn) => term(ANY, fn.fail()),
 };
 
-const nothing = (code: Code): Term => term(NONE, [code, tagged(NONE)]);
+const nothing = (code: Code): TypedCode => term(NONE, [code, tagged(NONE)]);
 
 /** Each is given the address of what it changes, and its other operands. */
 export const CHANGES: Record<
   ChangeName,
-  (fn: Fn, holder: Local, operands: Term[], change: StatementOf<"change">) => Term
+  (fn: Fn, holder: Local, operands: TypedCode[], change: StatementOf<"change">) => TypedCode
 > = {
   append: (fn, list, [element]) => nothing([spendElements(fn, 1), lists.append(fn, list, cellOf(fn, element))]),
   extend: (fn, list, [more]) => term(LIST, fn.call(lists.EXTEND, list, at(fn, more))),

@@ -3,7 +3,7 @@
 import { WHOLE } from "../../../language/kinds.ts";
 import { type Code, f64, I32, I64, i32, i64, type Local, select, set, when } from "../../wasm/code.ts";
 import { RANDOM, SCRIPT, STEPS_LEFT, WORD } from "../layout.ts";
-import { as, cellOf, numberIn, type Term, term } from "./cells.ts";
+import { as, cellOf, numberIn, type TypedCode, term } from "./cells.ts";
 import { startStream } from "./random.ts";
 import { type Fn, helper } from "./setting.ts";
 
@@ -30,7 +30,7 @@ const SCRIPTED = helper([I32], I32, (fn, made) => {
   ];
 });
 
-export function decision(fn: Fn, usual: Term): Term {
+export function decision(fn: Fn, usual: TypedCode): TypedCode {
   const { script } = fn.setting.regions;
   const made = i32.load(script, SCRIPT.made);
   const position = fn.temporary(I64);
@@ -42,7 +42,7 @@ export function decision(fn: Fn, usual: Term): Term {
 }
 
 /** Adds each decider's aim, and the steps that were used, to their sums. Nothing fails once the first is added. */
-export function addAims(fn: Fn, aims: Term[]): Code {
+export function addAims(fn: Fn, aims: TypedCode[]): Code {
   const { script, aims: sums } = fn.setting.regions;
   const add = (address: number, amount: Code): Code => f64.store(0, address, f64.add(f64.load(0, address), amount));
   const used = i32.sub(i32.load(0, WORD.maxSteps), fn.register(STEPS_LEFT));

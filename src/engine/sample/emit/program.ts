@@ -12,7 +12,7 @@ import { COUNT_ANY, countMeasures } from "./counting.ts";
 import { listOf } from "./lists.ts";
 import { addAims, startPlayout } from "./playouts.ts";
 import { startStream } from "./random.ts";
-import { HOST, helper, type Setting, spendSteps } from "./setting.ts";
+import { type CodeSetting, HOST, helper, spendSteps } from "./setting.ts";
 import { type Callee, StatementWriter } from "./statements.ts";
 
 export interface Exports {
@@ -23,7 +23,7 @@ export interface Exports {
 }
 
 /** With `playsNothing`, it gives up on every trial. */
-export function emitProgram(setting: Setting, playsNothing = false): Uint8Array<ArrayBuffer> {
+export function emitProgram(setting: CodeSetting, playsNothing = false): Uint8Array<ArrayBuffer> {
   const { program, careful, regions } = setting;
   const play = helper([F64, I32], undefined, (fn, first, trials) => {
     if (playsNothing) return [i32.store(0, WORD.played, 0), fn.fail()];
@@ -55,7 +55,7 @@ export function emitProgram(setting: Setting, playsNothing = false): Uint8Array<
 }
 
 /** Each takes whatever any call gives it. */
-function calleesOf({ program, firstSite, steps }: Setting): Callee[] {
+function calleesOf({ program, firstSite, steps }: CodeSetting): Callee[] {
   const given = program.rules.map(({ arity }) => Array<Kinds>(arity).fill(0));
   for (const { body } of [...program.rules, program.trial])
     for (const call of statementsIn(body))

@@ -17,7 +17,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { CELL, RANDOM } from "../layout.ts";
-import { as, numberIn, type Term, tagged } from "./cells.ts";
+import { as, numberIn, type TypedCode, tagged } from "./cells.ts";
 import { addressOf, COPY_FLAT, countUp, itemAt, lengthOf, REMOVE_AT, spendOnScan } from "./lists.ts";
 import { gap } from "./numbers.ts";
 import { CALCULATIONS, type Fn, helper, ifRare } from "./setting.ts";
@@ -68,7 +68,7 @@ function uniform(fn: Fn): Code {
   return f64.mul(f64.convert(i64.add(i64.shl(high, 26), low)), 2 ** -53);
 }
 
-export function happens(fn: Fn, probability: Term): Code {
+export function happens(fn: Fn, probability: TypedCode): Code {
   return fn.hold(F64, as(fn, probability, NUMBER), (chance) => [
     ifRare(fn, i32.or(f64.lt(chance, 0), f64.gt(chance, 1)), () =>
       set(chance, fn.call(CALCULATIONS.checkedChance, chance)),

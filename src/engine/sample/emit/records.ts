@@ -21,12 +21,12 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { AS_RECORD, CELL, DERIVED, NAME_HEAD, NAMED, RECORD_HEAD, SHAPE, SPAN } from "../layout.ts";
-import { as, cellOf, hasKind, isWhole, type Term, term } from "./cells.ts";
+import { as, cellOf, hasKind, isWhole, type TypedCode, term } from "./cells.ts";
 import { allot, CALCULATIONS, type Fn, HOST, helper, isReadOnly } from "./setting.ts";
 
 export const shapeOf = (holder: Code): Code => i32.load(holder, RECORD_HEAD.shape);
 
-export function recordOf(fn: Fn, keys: FieldKey[], values: Term[]): Code {
+export function recordOf(fn: Fn, keys: FieldKey[], values: TypedCode[]): Code {
   const { address, offsets, bytes } = fn.setting.image.recordShape(keys);
   const cells = new Map(offsets.map((offset, at) => [offset, cellOf(fn, values[at])]));
   return allot(fn, bytes, (record) => [
@@ -79,7 +79,7 @@ export function columnTable({ name, operands }: Operation): number | undefined {
 }
 
 /** The cell that a column gives for a name. */
-export function rowInColumn(fn: Fn, index: number, table: Term, name: Term): Code {
+export function rowInColumn(fn: Fn, index: number, table: TypedCode, name: TypedCode): Code {
   const { unsure, columns } = fn.setting;
   return [
     unsure.has(index) ? drop(table.code) : [],
@@ -124,7 +124,7 @@ const OFFSET_OF_ANY = helper([I32, I64], I32, (fn, shape, key) => [
 ]);
 
 /** Where a table keeps a key's value, or 0 if it has no such key. */
-export function offsetOfRow(fn: Fn, holder: Code, key: Term): Code {
+export function offsetOfRow(fn: Fn, holder: Code, key: TypedCode): Code {
   return fn.hold(I32, shapeOf(holder), (shape) => {
     if (key.kinds === NAME) return offsetOfName(fn, shape, key.code);
     return key.kinds === WHOLE ? offsetOfWhole(fn, shape, key.code) : fn.call(OFFSET_OF_ANY, shape, cellOf(fn, key));
@@ -132,13 +132,13 @@ export function offsetOfRow(fn: Fn, holder: Code, key: Term): Code {
 }
 
 /** The address of a key's value. The key must be there. */
-export function addressOfRow(fn: Fn, holder: Code, key: Term): Code {
+export function addressOfRow(fn: Fn, holder: Code, key: TypedCode): Code {
   return fn.hold(I32, holder, (held) =>
     fn.hold(I32, offsetOfRow(fn, held, key), (offset) => [fn.failIf(i32.isZero(offset)), i32.add(held, offset)]),
   );
 }
 
-export function setRow(fn: Fn, table: Local, key: Term, value: Term): Code {
+export function setRow(fn: Fn, table: Local, key: TypedCode, value: TypedCode): Code {
   return fn.hold(I32, addressOfRow(fn, table, key), (address) => [
     fn.failIf(i32.ge(i32.sub(address, table), i32.load(shapeOf(table), SHAPE.firstRange))),
     i64.store(address, 0, cellOf(fn, value)),

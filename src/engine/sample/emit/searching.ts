@@ -18,7 +18,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { CELL, TOP } from "../layout.ts";
-import { cellOf, isWhole, type Term } from "./cells.ts";
+import { cellOf, isWhole, type TypedCode } from "./cells.ts";
 import { BY_IDENTITY, EQUAL, order } from "./comparing.ts";
 import { addressOf, bytesOf, countUp, itemAt, lengthOf, newList, spendOnScan } from "./lists.ts";
 import { type Fn, helper } from "./setting.ts";
@@ -27,7 +27,7 @@ import { type Fn, helper } from "./setting.ts";
 const FEW_RANKS = 32;
 
 /** Runs `visit` on each position, with whether its element equals the one sought. */
-function scan(fn: Fn, list: Code, sought: Term, visit: (at: Local, matches: Code) => Code): Code {
+function scan(fn: Fn, list: Code, sought: TypedCode, visit: (at: Local, matches: Code) => Code): Code {
   return fn.hold(I32, list, (held) =>
     fn.hold(I64, cellOf(fn, sought), (cell) => {
       const matches = (item: Local): Code =>
@@ -43,18 +43,18 @@ function scan(fn: Fn, list: Code, sought: Term, visit: (at: Local, matches: Code
 }
 
 /** The first position of the element, or -1. */
-export function find(fn: Fn, list: Code, sought: Term): Code {
+export function find(fn: Fn, list: Code, sought: TypedCode): Code {
   return block(
     (found) => [scan(fn, list, sought, (at, matches) => when(matches, at, jump(found))), constant(I32, -1)],
     I32,
   );
 }
 
-export function indexOf(fn: Fn, list: Code, sought: Term): Code {
+export function indexOf(fn: Fn, list: Code, sought: TypedCode): Code {
   return fn.hold(I32, find(fn, list, sought), (at) => [fn.failIf(i32.lt(at, 0)), at]);
 }
 
-export function count(fn: Fn, list: Code, sought: Term): Code {
+export function count(fn: Fn, list: Code, sought: TypedCode): Code {
   return fn.hold(I32, 0, (found) => [scan(fn, list, sought, (_, matches) => increase(found, matches)), found]);
 }
 

@@ -20,7 +20,7 @@ import type { FunctionWriter, Import, Routine } from "../../wasm/module.ts";
 import type { Image } from "../image.ts";
 import { CELL, RANDOM, type Regions, STEPS_LEFT, TOP, WORD } from "../layout.ts";
 
-export interface Setting extends Optimised {
+export interface CodeSetting extends Optimised {
   /**
    * Quick code gives up on a trial at anything rare: a number past 32 bits, a draw that must be repeated, a full arena.
    * Careful code plays those too, to the same result, and gives up only at a fault.
@@ -39,8 +39,8 @@ export interface Setting extends Optimised {
   roots: (Place | undefined)[];
 }
 
-export type Fn = FunctionWriter<Setting>;
-export type Helper = Routine<Setting>;
+export type Fn = FunctionWriter<CodeSetting>;
+export type Helper = Routine<CodeSetting>;
 
 export function helper(
   params: ValueType[],

@@ -2,7 +2,7 @@
 import type { Expression, Rule, Statement, StatementOf } from "../../../language/core.ts";
 import { ANY, BOOLEAN, type Kinds, LIST, RECORD } from "../../../language/kinds.ts";
 import { goesRound } from "../../passes/flow.ts";
-import { type Walk, walkOf } from "../../passes/walks.ts";
+import { type ListWalk, walkOf } from "../../passes/walks.ts";
 import {
   block,
   type Code,
@@ -19,7 +19,7 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { CELL, STEPS_LEFT, TOP, WORD } from "../layout.ts";
-import { as, cellOf, load, type Term, term } from "./cells.ts";
+import { as, cellOf, load, type TypedCode, term } from "./cells.ts";
 import { COLLECT } from "./copying.ts";
 import { rollDice, rollStored } from "./dice.ts";
 import { ExpressionWriter } from "./expressions.ts";
@@ -133,7 +133,7 @@ export class StatementWriter {
   }
 
   /** Goes along the cells themselves. The steps of an innermost walk are only counted, and the next check sees them. */
-  private walk(label: number, { list, item, kinds, body, isInnermost, gathering }: Walk): Code {
+  private walk(label: number, { list, item, kinds, body, isInnermost, gathering }: ListWalk): Code {
     const { fn } = this;
     const [cell, last] = [fn.temporary(I32), fn.temporary(I32)];
     for (const statement of gathering) this.withRoom.add(statement);
@@ -156,7 +156,7 @@ export class StatementWriter {
     ];
   }
 
-  private chance(statement: StatementOf<"chance">): Term {
+  private chance(statement: StatementOf<"chance">): TypedCode {
     const { fn } = this;
     const { chance } = statement;
     const operands = this.expressions.all(statement.operands);
@@ -188,7 +188,7 @@ export class StatementWriter {
     }
   }
 
-  private call({ rule, operands }: StatementOf<"call">): Term {
+  private call({ rule, operands }: StatementOf<"call">): TypedCode {
     const { fn } = this;
     const { routine, args, result } = this.callees[rule];
     const given = operands.map((operand, at) => term(args[at], this.expressions.as(operand, args[at])));

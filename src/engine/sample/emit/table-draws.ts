@@ -18,11 +18,11 @@ import {
   when,
 } from "../../wasm/code.ts";
 import { BUCKET_BITS, CELL, HASH_MULTIPLIER, OUTCOME, TABLE_ENTRY } from "../layout.ts";
-import { as, cellOf, load, type Term, term, typeOf } from "./cells.ts";
+import { as, cellOf, load, type TypedCode, term, typeOf } from "./cells.ts";
 import { word } from "./random.ts";
 import { type Fn, type Helper, ifRare } from "./setting.ts";
 
-export function drawOrCall(fn: Fn, site: number, given: Term[], rule: Helper, result: Kinds): Code {
+export function drawOrCall(fn: Fn, site: number, given: TypedCode[], rule: Helper, result: Kinds): Code {
   const held = given.map(({ kinds }) => fn.temporary(typeOf(kinds)));
   const args = given.map(({ kinds }, at) => term(kinds, held[at]));
   const entry = fn.temporary(I32);
@@ -39,11 +39,11 @@ export function drawOrCall(fn: Fn, site: number, given: Term[], rule: Helper, re
 }
 
 /** Sets `entry` to the table for these arguments, or jumps to `missing`. The kernel hashes in the same way. */
-function findEntry(fn: Fn, site: number, args: Term[], entry: Local, missing: Label): Code {
+function findEntry(fn: Fn, site: number, args: TypedCode[], entry: Local, missing: Label): Code {
   const lowerHalves = args.map((arg) => as(fn, arg, LIST));
   const hash = lowerHalves.reduce((sum, half) => i32.mul(i32.add(sum, half), HASH_MULTIPLIER), constant(I32, 0));
   const buckets = fn.setting.regions.buckets + 4 * site * 2 ** BUCKET_BITS;
-  const differs = (arg: Term, at: number): Code =>
+  const differs = (arg: TypedCode, at: number): Code =>
     typeOf(arg.kinds) === I32
       ? i32.ne(i32.load(entry, TABLE_ENTRY.args + CELL * at), arg.code)
       : i64.ne(i64.load(entry, TABLE_ENTRY.args + CELL * at), cellOf(fn, arg));

@@ -4,7 +4,7 @@ import type { Rule } from "../../../language/core.ts";
 import { type Kinds, LIST, RECORD, TABLE } from "../../../language/kinds.ts";
 import { termsIn } from "../../passes/flow.ts";
 import { type Code, drop, I32, i64, type Local, set, type ValueType } from "../../wasm/code.ts";
-import { as, cellOf, load, type Term, term, typeOf } from "./cells.ts";
+import { as, cellOf, load, type TypedCode, term, typeOf } from "./cells.ts";
 import { type Fn, newRoot } from "./setting.ts";
 
 export class Variables {
@@ -30,13 +30,13 @@ export class Variables {
     return this.roots.has(slot) || this.locals.has(slot);
   }
 
-  read(slot: number, kinds: Kinds): Term {
+  read(slot: number, kinds: Kinds): TypedCode {
     const root = this.roots.get(slot);
     if (root !== undefined) return load(this.fn, 0, root, kinds);
     return term(kinds, this.locals.get(slot)?.get(typeOf(kinds))?.local as Local);
   }
 
-  write(slot: number, value: Term): Code {
+  write(slot: number, value: TypedCode): Code {
     const { fn } = this;
     const root = this.roots.get(slot);
     if (root !== undefined) return i64.store(0, root, cellOf(fn, value));

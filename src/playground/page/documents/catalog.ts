@@ -6,7 +6,7 @@ import { Drafts, FIRST_DRAFT } from "./drafts.ts";
 import { WELCOME } from "./samples.ts";
 import type { ServedFile } from "./served-file.ts";
 
-export interface Listing {
+export interface MenuGroup {
   heading: string;
   items: { address: string; name: string }[];
 }
@@ -35,7 +35,7 @@ export class Catalog {
   }
 
   /** For the menu, which must have the open document in it whatever that is. */
-  list(open: ScenarioDocument): Listing[] {
+  list(open: ScenarioDocument): MenuGroup[] {
     const { file } = this;
     const drafts = this.drafts.all().filter(({ id }) => !this.isServed(id));
     if (!drafts.some(({ id }) => id === FIRST_DRAFT.id)) drafts.push({ ...FIRST_DRAFT, text: "", others: [] });

@@ -8,7 +8,7 @@ export type Home =
   { is: "draft"; id: string } | { is: "file"; file: ServedFile } | { is: "study" | "link"; address: string };
 
 /** `edited` differs from the served file, and `diverged` from one that has also changed since the edits began. */
-export type Standing = "original" | "draft" | "edited" | "diverged";
+export type SaveState = "original" | "draft" | "edited" | "diverged";
 
 export const draftAddress = (id: string): string => (id === FIRST_DRAFT.id ? "draft" : `draft=${id}`);
 export const editsId = (file: ServedFile): string => `file-${file.id}`;
@@ -36,7 +36,7 @@ export class ScenarioDocument {
     return home.is === "file" ? "" : home.is === "draft" ? draftAddress(home.id) : home.address;
   }
 
-  get standing(): Standing {
+  get standing(): SaveState {
     const { home, draft } = this;
     if (!draft) return "original";
     if (home.is !== "file") return "draft";

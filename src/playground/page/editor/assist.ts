@@ -4,7 +4,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { closeHoverTooltips, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { button, element } from "../../../report/page/dom.ts";
 import { type Project, shownPath } from "../../files.ts";
-import type { Answers, Explanation, Question, Spot, Word } from "../../messages.ts";
+import type { Answers, EditorQuestion, Explanation, Spot, Word } from "../../messages.ts";
 
 /** CodeMirror's names for its icons, and how near the top of the list each kind comes. */
 const KINDS: Record<Word["kind"], { type: string; boost?: number }> = {
@@ -102,7 +102,7 @@ export class Assist {
     { doc }: EditorState,
     offset: number,
   ): Promise<Answers[About]> {
-    const question: Question = { about, offset, project: { ...this.project(), text: doc.toString() } };
+    const question: EditorQuestion = { about, offset, project: { ...this.project(), text: doc.toString() } };
     const { port1, port2 } = new MessageChannel();
     this.worker ??= new Worker("inspector.js");
     this.worker.postMessage(question, [port2]);

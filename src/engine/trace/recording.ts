@@ -1,8 +1,8 @@
-// The luck and the decisions of one trial, noted down so that it can be played again by a program that tells more.
+// The chances and the decisions of one trial, noted down so that it can be played again by a program that tells more.
 import type { ChanceSource } from "../interpret/chance.ts";
 import type { Decide } from "../interpret/interpreter.ts";
 
-export class Luck {
+export class ChanceRecording {
   private readonly notes: unknown[] = [];
   private used = 0;
 
