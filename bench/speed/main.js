@@ -5,11 +5,11 @@ import { headlines } from "./headlines.js";
 import { onOneCore } from "./measure.js";
 import { perTrial } from "./per-trial.ts";
 import { playground } from "./playground.js";
-import { pools } from "./pools.ts";
 import { scaling } from "./scaling.js";
+import { pools, solver } from "./solver.ts";
 import { startUp } from "./start-up.js";
 
-const SECTIONS = { trials: perTrial, headlines, "start-up": startUp, pools, scaling, playground, agreement };
+const SECTIONS = { trials: perTrial, headlines, "start-up": startUp, pools, solver, scaling, playground, agreement };
 const PINNED = ["trials", "headlines"];
 
 const [first, ...rest] = process.argv.slice(2);

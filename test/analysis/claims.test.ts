@@ -82,7 +82,9 @@ test("on its threshold a claim is decided by the solver, and undecided by sampli
   expect(Object.values(sampled)).toEqual(["undecided", "undecided", "undecided"]);
 });
 
-test("a claim that sampling leaves undecided goes to the solver, though it is too slow to try first", async () => {
+test("a claim that sampling leaves undecided goes to the solver, though it is too slow to try first", {
+  tags: ["slow"],
+}, async () => {
   const duel = `
 trial: |
   mine, theirs = 40, 40

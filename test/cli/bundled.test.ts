@@ -6,12 +6,13 @@ import { folderWith, oddsmith, oddsmithJson, ROOT } from "./oddsmith.ts";
 const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(ending));
 
-test.each(["rulebooks", "scenarios"])("every file in %s is valid, and its worked examples hold", (folder) => {
-  const { status, stdout, stderr } = oddsmith(["validate", folder]);
-  expect(stderr).toBe("");
-  expect(status).toBe(0);
-  expect(stdout.trim().split("\n")).toHaveLength(filesIn(folder, ".yaml").length);
-});
+for (const [folder, tags] of Object.entries({ rulebooks: [], scenarios: ["slow"] }))
+  test(`every file in ${folder} is valid, and its worked examples hold`, { tags }, () => {
+    const { status, stdout, stderr } = oddsmith(["validate", folder]);
+    expect(stderr).toBe("");
+    expect(status).toBe(0);
+    expect(stdout.trim().split("\n")).toHaveLength(filesIn(folder, ".yaml").length);
+  });
 
 // The tutorial's files need one another, and have a test of their own.
 const pages = filesIn("docs", ".md").filter((file) => file !== "tutorial.md");

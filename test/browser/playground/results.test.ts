@@ -24,6 +24,16 @@ inEachBrowser((visit) => {
     await eventually(() => tab.text("#charts-best-play")).toContain("The best choice by held and score");
   });
 
+  test("a game that had to be sampled is solved once an edit makes it small enough", async () => {
+    const game = (sides) =>
+      `method: auto\ntrials: 5000\ntrial: |\n  a, b, c = d${sides}, d${sides}, d${sides}\nmeasure:\n  it: (a * b + c) % 2\n`;
+    const tab = await visit(await linkTo(game(1000)));
+    expect((await tab.result()).cases[0].method).toBe("sample");
+    await tab.write(game(6));
+    await eventually(() => tab.text("#status")).toBe("Solved exactly");
+    expect(await tab.means()).toEqual([0.5]);
+  });
+
   test("credits, joint tables and conditions are answered", async () => {
     const tab = await visit(
       await linkTo(`trial: |
