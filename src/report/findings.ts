@@ -68,8 +68,9 @@ export function headlinesOf(cases: Cases): Headline[] {
       text: variants.length > 1 ? `With “${variants[0]}”, ${text}` : capitalised(text),
     };
   });
-  const matchups = result.matchups.slice(0, 1).map(({ sentence, point }) => {
-    const where = cases.labels.point(point);
+  const matchups = result.matchups.slice(0, 1).map(({ sentence, variant, point }) => {
+    const whose = variants.length > 1 ? `“${cases.labels.name(variant)}”` : "";
+    const where = [whose, cases.labels.point(point)].filter(Boolean).join(", ");
     return { about: "matchups", text: where ? `For ${where}: ${sentence}` : sentence };
   });
   return [...levels, ...matchups, ...variantHeadlines(cases), ...policyHeadlines(cases)];

@@ -255,3 +255,9 @@ test("a sampled share of the whole is not called a share of trials", async () =>
   const text = renderText(await resultOf(ONE_SIDED), { width: 200 });
   expect(text).toMatch(/knight \([\d.]+, or all of the whole\), then mage \([\d.]+, or none\)/);
 });
+
+test("the matchups headline names its variant when there are several", async () => {
+  const variants = "variants: { as_printed: {}, loaded: { tables: { dice: { dud: [10, 10, 10] } } } }";
+  expect(renderText(await resultOf(HANDS + variants), { width: 300 })).toContain("matchups: For “as printed”: Reading");
+  expect(renderText(await resultOf(HANDS), { width: 300 })).toContain("matchups: Reading");
+});
