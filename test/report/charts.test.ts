@@ -179,3 +179,22 @@ test("a lone bar of an average is not labelled a chance", async () => {
   const [chart] = chartsIn(withTables(await resultOf("measure: { x: d6 }"), ["mean(x)"]));
   expect(rowsOf(chart, "row")).toMatchObject([{ row: "mean(x)", value: expect.closeTo(3.5, 9) }]);
 });
+
+test("the change in a name that neither variant gave is certain only if both were solved", async () => {
+  const text = `
+params: { n: 0 }
+measure: { end: { value: '"rare" if d2 <= n else "usual"', when: n >= 0 } }
+variants: { a: {}, b: { params: { n: 0.5 } }, c: { params: { n: 1 } }, uncounted: { params: { n: -1 } } }`;
+  const rare = async (overrides) =>
+    rowsOf(named(await resultOf(text, overrides), "end-differences"), "low").filter(({ row }) => row === "rare");
+  const sampled = await rare({ trials: 100 });
+  // What has a chance of 3.6% is missed by 100 trials one time in 40.
+  const points = 100 * (1 - 0.025 ** (1 / 100));
+  expect(sampled[0]).toMatchObject({ series: "b", low: expect.closeTo(-points, 0), high: expect.closeTo(points, 0) });
+  expect(sampled[2]).toMatchObject({ series: "uncounted", text: "–" });
+  // A dot for each of two names, in the two variants that can be compared.
+  const chart = named(await resultOf(text, { trials: 100 }), "end-differences");
+  const svg = await svgOf(bareSpec(chart.draw(initialChoice(chart), 800)));
+  expect(svg.match(/class="mark-symbol role-mark.*?<\/g>/s)?.[0].match(/<path/g)).toHaveLength(4);
+  expect((await rare({ method: "exact" }))[0]).toMatchObject({ series: "b", low: 0, high: 0 });
+});

@@ -35,7 +35,10 @@ export function barsPlot({ rows, series, unit, changes, dots, oneLine, barAt }: 
       const value = (bar.figure.value ?? 0) * scale;
       const [low, high] = bar.figure.interval?.map((end) => end * scale) ?? [value, value];
       const left = value < 0;
-      return [{ row, series: key, value, low, high, end: left ? low : high, left, text: bar.text, tip: bar.tip }];
+      const unknown = bar.figure.value === null && { unknown: true };
+      return [
+        { row, series: key, value, low, high, end: left ? low : high, left, text: bar.text, tip: bar.tip, ...unknown },
+      ];
     }),
   );
   const [least, most] = extent([0, ...values.flatMap(({ low, high }) => [low, high])]);
@@ -73,7 +76,11 @@ export function barsPlot({ rows, series, unit, changes, dots, oneLine, barAt }: 
   const body: ChartLayer[] = dots
     ? [
         { mark: { type: "rule", strokeWidth: 2, opacity: 0.35 }, encoding: { x: at, x2: { datum: 0 }, color } },
-        { mark: { type: "circle", size: 80, opacity: 1 }, encoding: { x: at, color } },
+        {
+          transform: [{ filter: "!datum.unknown" }],
+          mark: { type: "circle", size: 80, opacity: 1 },
+          encoding: { x: at, color },
+        },
       ]
     : [{ mark: { type: "bar", cornerRadius: 1.5 }, encoding: { x: at, color } }];
   const marks: ChartLayer = {

@@ -1,6 +1,7 @@
 // What each variant changes, with the paired intervals.
 
-import { exactly, formatChange, formatTogether, NOTHING, type Unit } from "../../analysis/format.ts";
+import { formatChange, formatTogether, NOTHING, type Unit } from "../../analysis/format.ts";
+import { REPORT, unseenChance } from "../../analysis/intervals.ts";
 import { numberAt, positionText, positionWord } from "../../analysis/labels.ts";
 import type { Comparison, MeasureHeading } from "../../analysis/result.ts";
 import { counted } from "../../analysis/wording.ts";
@@ -106,8 +107,11 @@ export function differencesChart(cases: Cases, measure: MeasureHeading, outcomes
     controls: controlsOf(picked ?? { controls: [] }, fixed, variants),
     draw(choice, width): Drawing {
       const series = variants.pick(choice).slice(1);
-      const at = ({ steps, part }: Spot, place: number): Comparison | undefined =>
-        found.get(keyOf(result.variants[series[place].variant].name, steps, part));
+      const at = ({ steps, part }: Spot, place: number): Comparison | undefined => {
+        const { variant } = series[place];
+        const compared = found.get(keyOf(result.variants[variant].name, steps, part));
+        return compared ?? (typeof part === "string" ? unseenIn(cases, measure, variant, steps, part) : undefined);
+      };
       const { spots, xTitle, caption } = layOut(choice, series.length, at);
       const tipAt = (row: number): string => {
         const lines = series.map(({ label }, place) => `${label}\t${beforeAndAfter(cases, at(spots[row], place))}`);
@@ -115,9 +119,7 @@ export function differencesChart(cases: Cases, measure: MeasureHeading, outcomes
       };
       const figureAt = (row: number, place: number): ReturnType<typeof changeOf> => {
         const comparison = at(spots[row], place);
-        if (comparison) return changeOf(comparison);
-        // An outcome that neither variant had is not compared.
-        return measure.kind === "name" ? exactly(0) : { value: null, interval: null };
+        return comparison ? changeOf(comparison) : { value: null, interval: null };
       };
       const barAt = (row: number, place: number): Bar | undefined => {
         if ((spots[row].only ?? place) !== place) return undefined;
@@ -144,6 +146,25 @@ export function differencesChart(cases: Cases, measure: MeasureHeading, outcomes
         plot,
       };
     },
+  };
+}
+
+/** A result does not compare an outcome that neither variant had. If they were sampled, it may only be rare. */
+function unseenIn(
+  cases: Cases,
+  { name }: MeasureHeading,
+  variant: number,
+  steps: PointSteps,
+  outcome: string,
+): Comparison | undefined {
+  const [first, second] = [cases.at(0, steps), cases.at(variant, steps)];
+  const sides = [first.measures[name], second.measures[name]];
+  if (sides.some(({ pmf }) => pmf.length === 0)) return undefined;
+  const margin = Math.min(1, Math.max(...sides.map(({ count }) => (count > 0 ? unseenChance(count, REPORT.tail) : 0))));
+  return {
+    ...{ variant: second.variant, against: first.variant, point: second.point, measure: name, outcome },
+    ...{ of: "probability", before: 0, after: 0, difference: 0, interval: [0 - margin, margin] },
+    ...{ clear: false, size: 0, sentence: "" },
   };
 }
 
