@@ -5,6 +5,7 @@ import { type ClaimScope, scopeOf } from "./claims/scope.ts";
 import { judgeOnce } from "./claims/verdict.ts";
 import { byEffect, compare } from "./compare.ts";
 import { crossOf } from "./cross.ts";
+import { heldTo } from "./hold.ts";
 import { Labels } from "./labels.ts";
 import { findMatchups } from "./matchups.ts";
 import { type Observed, observe } from "./observed.ts";
@@ -95,13 +96,7 @@ function heldAlike(measures: MeasureHeading[], observed: Observed[][]): (at: num
   const lengths = measures.map(({ after }, index) =>
     after ? observed.reduce((most, all) => Math.max(most, all[index].summary.series?.length ?? 0), 0) : 0,
   );
-  return (at, index) => {
-    const { summary } = observed[at][index];
-    const { series = [] } = summary;
-    if (series.length === 0 || series.length >= lengths[index]) return summary;
-    const rest = Array(lengths[index] - series.length).fill({ ...series.at(-1), going: 0 });
-    return { ...summary, series: [...series, ...rest] };
-  };
+  return (at, index) => heldTo(observed[at][index].summary, lengths[index]);
 }
 
 /** So that a statistic of the result can tell a name that never came up from a misspelt one. */

@@ -2,6 +2,7 @@
 // last item. They are added to every later position.
 import { type Answer, addMoments, GROUPS, type Odds, type Tally } from "../engine/tally.ts";
 import type { Scalar } from "../language/values.ts";
+import type { MeasureSummary } from "./result.ts";
 
 /** A chance that is this small a part of those that it was worked out from is only their rounding. */
 const ROUNDING = 1e-11;
@@ -12,6 +13,14 @@ export function withEndsHeld(answer: Answer, index: number, unfinished: number, 
   const doubt = Math.abs((answer.measures[index].unresolved ?? 0) - (answer.measures[unfinished].unresolved ?? 0));
   const combine = (parts: Parts<Odds>): Odds => heldOdds(parts, doubt, hasStep);
   return { ...answer, measures: held(answer.measures, index, unfinished, combine) };
+}
+
+/** A series that holds, carried on to this length at its last position. */
+export function heldTo(summary: MeasureSummary, length: number): MeasureSummary {
+  const { series = [] } = summary;
+  if (series.length === 0 || series.length >= length) return summary;
+  const rest = Array(length - series.length).fill({ ...series.at(-1), going: 0 });
+  return { ...summary, series: [...series, ...rest] };
 }
 
 /** Each is added (1) or taken away (-1). */

@@ -123,3 +123,21 @@ test("--out draws before against after, and its result opens again", () => {
   const { variants } = oddsmithJson(["report", "out/result.json"], options);
   expect(variants.map(({ name }) => name)).toEqual(["before", "after"]);
 });
+
+test("side by side, the shorter version of a series that holds stays at its last value", () => {
+  const series = (length, after = ", after: hold") =>
+    `measure: { hp: { value: "[10 * i + d2 for i in range(${length})]"${after} } }`;
+  const means = (before, after) => {
+    const options = twoFiles(before, after);
+    oddsmith(["diff", "old.yaml", "new.yaml", "--out", "out"], options);
+    const { cases } = oddsmithJson(["report", "out/result.json"], options);
+    return cases.map(({ measures }) => measures.hp.series.map(({ mean }) => mean));
+  };
+  const [short, long] = [
+    [1.5, 11.5, 11.5, 11.5],
+    [1.5, 11.5, 21.5, 31.5],
+  ];
+  expect(means(series(2), series(4))).toEqual([short, long]);
+  expect(means(series(4), series(2))).toEqual([long, short]);
+  expect(means(series(2, ""), series(4))).toEqual([[1.5, 11.5], long]);
+});

@@ -4,6 +4,7 @@ import { fingerprintsOf } from "../../scenario/fingerprint.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { analyse, type Origin } from "../analyse.ts";
 import { byEffect } from "../compare.ts";
+import { heldTo } from "../hold.ts";
 import { Labels } from "../labels.ts";
 import { findMatchups } from "../matchups.ts";
 import { observe } from "../observed.ts";
@@ -82,13 +83,20 @@ export function contrastVersions(
   const contrast = { measures: largestOfEach(changes), claims: claimChanges(results), notes };
   if (changes.length === 0) return contrast;
 
-  const cases = results.flatMap((result, side) =>
-    match.cases.map((places) => {
+  const cases = results.flatMap((result, side) => {
+    const held = new Set(result.measures.flatMap(({ name, after }) => (after ? name : [])));
+    return match.cases.map((places) => {
       const played = result.cases[places[side]];
-      const shared = Object.fromEntries(measures.map(({ name }) => [name, played.measures[name]]));
+      const other = results[1 - side].cases[places[1 - side]];
+      const shared = Object.fromEntries(
+        measures.map(({ name }) => [
+          name,
+          heldTo(played.measures[name], held.has(name) ? (other.measures[name].series?.length ?? 0) : 0),
+        ]),
+      );
       return { ...played, variant: SIDES[side], point: pointOf(places[1]), measures: shared };
-    }),
-  );
+    });
+  });
   const { format, version, name, file, flags, title, seed, verdicts } = after;
   const sideBySide: Result = {
     ...{ format, version, name, file, flags, title, labels: after.labels, seed, sweep, measures, cases, verdicts },
