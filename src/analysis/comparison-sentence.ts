@@ -1,7 +1,7 @@
 import { formatTogether, within } from "./format.ts";
 import { type Labels, positionText } from "./labels.ts";
 import type { Comparison, Distribution, MeasureHeading } from "./result.ts";
-import { amount, inPoints, percent, points, valueText } from "./wording.ts";
+import { amount, inPoints, percent, points, upTo } from "./wording.ts";
 
 type Figures = Omit<Comparison, "sentence">;
 
@@ -25,8 +25,7 @@ export function comparisonSentence(
   const sentences = [headline(found, subject, labels)];
   if (reshaped && shift && !found.clear) {
     const change = `${points(Math.abs(shift.difference), halfWidthOf(second.held) || 0.002)} ${moreOrLess(shift.difference)}`;
-    const upTo = measure.step ? `under ${valueText(Number(shift.value) + measure.step)}` : `${shift.value} or less`;
-    sentences.push(`The shape differs, though: ${upTo} is ${change} likely.`);
+    sentences.push(`The shape differs, though: ${upTo(Number(shift.value), measure.step)} is ${change} likely.`);
   }
   const [a, b] = [first.held, second.held];
   if (found.difference !== null && (a.interval[0] > b.interval[1] + 1e-9 || b.interval[0] > a.interval[1] + 1e-9)) {

@@ -1,5 +1,6 @@
 // The pieces that sentences are made of.
 import { withCommas } from "../language/limits.ts";
+import { tidy } from "../language/tidy.ts";
 import { formatPrecisely } from "./format.ts";
 import type { CaseName, PointValue } from "./result.ts";
 
@@ -31,6 +32,10 @@ export function valueText(value: PointValue): string {
   const fields = Object.entries(value).map(([field, each]) => `${field}: ${valueText(each)}`);
   return `{${fields.join(", ")}}`;
 }
+
+/** What a CDF counts at this value: `500 or less`, or with a step of 500, `under 1000`. */
+export const upTo = (value: number, step?: number): string =>
+  step ? `under ${valueText(tidy(value + step))}` : `${valueText(value)} or less`;
 
 /** `leaky shields, weapon = laser`, as flags and claims would pick it. Empty for the only case of a file. */
 export function caseText({ variant, point }: CaseName): string {

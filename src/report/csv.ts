@@ -77,12 +77,16 @@ function measureSheet(
   });
 }
 
+/** A column for a step is there only if some measure has one, and comes last. */
+const hasSteps = (results: Result[]): boolean => results.some(({ measures }) => measures.some(({ step }) => step));
+
 export function distributionsCsv(results: Result[]): Pieces {
   const titles = ["value", "probability", "at_most", "at_least", "method"];
-  return measureSheet(results, titles, ({ pmf }, { kind, order }, { method }) => {
+  const stepped = hasSteps(results);
+  return measureSheet(results, stepped ? [...titles, "step"] : titles, ({ pmf }, { kind, order, step }, { method }) => {
     const ranked = kind !== "name" || order !== undefined;
     const { atMost, atLeast } = ranked ? chancesOf(pmf.map(({ p }) => p)) : { atMost: [], atLeast: [] };
-    return pmf.map(({ value, p }, at) => [value, p, atMost[at], atLeast[at], method]);
+    return pmf.map(({ value, p }, at) => [value, p, atMost[at], atLeast[at], method, ...(stepped ? [step] : [])]);
   });
 }
 
@@ -90,26 +94,47 @@ export function summaryCsv(result: Result): Pieces {
   const percentiles = PERCENTS.map((percent) => `p${percent}`);
   const titles = ["mean", "mean_low", "mean_high", "sd", ...percentiles, "counted", "method", "trials"];
   const hasShares = result.measures.some(({ record }) => record?.credited);
+  const stepped = hasSteps([result]);
   return measureSheet(
     [result],
-    hasShares ? [...titles, "share"] : titles,
-    (distribution, { name }, { method, trials, measures }) => {
+    [...titles, ...(hasShares ? ["share"] : []), ...(stepped ? ["step"] : [])],
+    (distribution, { name, step }, { method, trials, measures }) => {
       const share = hasShares ? [measures[name].share?.value] : [];
       const { mean, interval, sd, held } = distribution;
       const values = PERCENTS.map((percent) => percentileOf(distribution, percent));
-      return [[mean, interval?.[0], interval?.[1], sd, ...values, held.value, method, trials, ...share]];
+      return [
+        [
+          mean,
+          interval?.[0],
+          interval?.[1],
+          sd,
+          ...values,
+          held.value,
+          method,
+          trials,
+          ...share,
+          ...(stepped ? [step] : []),
+        ],
+      ];
     },
   );
 }
 
 export function crossesCsv(results: Result[]): Pieces {
   const titles = ["row_measure", "column_measure", "row", "column", "probability", "method"];
-  return sheet(results, titles, function* ({ crosses = [], cases }) {
-    for (const { rows, columns, cases: joint } of crosses)
-      for (const [at, { variant, point, method }] of cases.entries())
-        for (const { row, column, p } of joint[at].pmf)
-          yield { variant, point, cells: [rows, columns, row, column, p, method] };
-  });
+  const stepped = hasSteps(results);
+  return sheet(
+    results,
+    stepped ? [...titles, "row_step", "column_step"] : titles,
+    function* ({ crosses = [], cases, measures }) {
+      for (const { rows, columns, cases: joint } of crosses) {
+        const steps = stepped ? [rows, columns].map((side) => measures.find(({ name }) => name === side)?.step) : [];
+        for (const [at, { variant, point, method }] of cases.entries())
+          for (const { row, column, p } of joint[at].pmf)
+            yield { variant, point, cells: [rows, columns, row, column, p, method, ...steps] };
+      }
+    },
+  );
 }
 
 /** What to do at each decision, and where the usual choice costs most. */

@@ -1,6 +1,6 @@
 // Several distributions of numbers over one set of rows, trimmed and grouped until they can be read.
 import type { Distribution } from "../analysis/result.ts";
-import { valueText } from "../analysis/wording.ts";
+import { upTo, valueText } from "../analysis/wording.ts";
 import { tidy } from "../language/tidy.ts";
 import { NEARLY_ONE } from "./metric.ts";
 
@@ -43,7 +43,8 @@ export interface Binning {
 
 export const EVERY_VALUE: Binning = { whole: Number.POSITIVE_INFINITY, tail: 0, most: Number.POSITIVE_INFINITY };
 
-export function histogramOf(distributions: Distribution[], binning: Binning): Histogram {
+/** With the measure's `step`, each value stands for all from it up to the next step, and the labels say so. */
+export function histogramOf(distributions: Distribution[], binning: Binning, step?: number): Histogram {
   const seen = new Set<number>();
   for (const { pmf } of distributions) for (const { value } of pmf) seen.add(Number(value));
   const values = [...seen].sort((a, b) => a - b);
@@ -54,10 +55,11 @@ export function histogramOf(distributions: Distribution[], binning: Binning): Hi
   const body = values.slice(first, last + 1);
   const width = body.length > binning.most ? roundWidth((values[last] - values[first]) / (binning.most * 0.8)) : 0;
   const bins = width > 0 ? grouped(body, width) : body.map(binOf);
+  if (step) for (const bin of bins) bin.label = `${valueText(bin.low)} to ${upTo(bin.high, step)}`;
   const histogram: Histogram = { bins, chances: [], width: width || undefined };
   if (first > 0) {
     histogram.below = values[first];
-    bins.unshift(tailOf(values[0], values[first - 1], `${valueText(values[first - 1])} or less`));
+    bins.unshift(tailOf(values[0], values[first - 1], upTo(values[first - 1], step)));
   }
   if (last < values.length - 1) {
     histogram.above = values[last];

@@ -61,12 +61,12 @@ export function jointOf(cases: Cases, cross: Cross, indexes: number[], binning: 
 
 function sideOf(
   { labels }: Cases,
-  { label: title, kind, order }: MeasureHeading,
+  { label: title, kind, order, step }: MeasureHeading,
   marginals: Distribution[],
   binning: Binning,
 ): JointSide {
   if (kind === "number") {
-    const { bins } = histogramOf(marginals, binning);
+    const { bins } = histogramOf(marginals, binning, step);
     return {
       title,
       labels: bins.map(({ label }) => label),

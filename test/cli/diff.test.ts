@@ -141,3 +141,9 @@ test("side by side, the shorter version of a series that holds stays at its last
   expect(means(series(4), series(2))).toEqual([long, short]);
   expect(means(series(2, ""), series(4))).toEqual([[1.5, 11.5], long]);
 });
+
+test("a change of shape in a measure with a step is told by the step's upper end", () => {
+  // Both average 10, but only the second is ever under 10.
+  const [row] = diffOf(...["10", "choose([5, 15])"].map((x) => `measure: { x: { value: "${x}", step: 10 } }`)).measures;
+  expect(row.remarks).toEqual(["its shape changed, most in the chance of under 10"]);
+});

@@ -198,3 +198,11 @@ variants: { a: {}, b: { params: { n: 0.5 } }, c: { params: { n: 1 } }, uncounted
   expect(svg.match(/class="mark-symbol role-mark.*?<\/g>/s)?.[0].match(/<path/g)).toHaveLength(4);
   expect((await rare({ method: "exact" }))[0]).toMatchObject({ series: "b", low: 0, high: 0 });
 });
+
+test("with a step, the CDF is drawn where it is true", async () => {
+  const result = await resultOf("measure: { gold: { value: d1000 - 1, step: 250 } }");
+  const chart = chartsIn(result).find(({ kind }) => kind === "distribution") as NamedChart;
+  const tips = rowsOf(chart, "tip", { view: 1 }).map(({ tip }) => tip);
+  expect(tips).toContainEqual(expect.stringMatching(/^gold: under 500\n.*50%$/));
+  expect(chart.draw({ ...initialChoice(chart), view: 1 }, 800).title).toBe("Chance of less than each value: gold");
+});

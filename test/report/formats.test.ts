@@ -261,3 +261,23 @@ test("the matchups headline names its variant when there are several", async () 
   expect(renderText(await resultOf(HANDS + variants), { width: 300 })).toContain("matchups: For “as printed”: Reading");
   expect(renderText(await resultOf(HANDS), { width: 300 })).toContain("matchups: Reading");
 });
+
+test("with a step, every table says which values a chance takes in", async () => {
+  // Plain gives 250, 500, 750 or 1000, and rich 250 more.
+  const result = await resultOf(`
+params: { n: 0 }
+trial: x = d4 * 250 + n
+measure: { gold: { value: x, step: 500 }, high: x > 700 }
+variants: { plain: {}, rich: { params: { n: 250 } } }
+cross: [gold, high]`);
+  const lines = linesOf(renderText(result, { width: 200 })).map((line) => line.replace(/ +/g, " "));
+  expect(lines).toContain("500 to under 1000 50.00% 75.00% 75.00% 50.00% 50.00% 100%");
+  expect(lines).toContain("500 to under 1000 25.00% 25.00% 50.00%");
+  expect(lines).toContain("gold 625.00 875.00 +250 -25.0 under 500");
+  const rows = csvParse(renderCsv(result));
+  expect(rows[1]).toMatchObject({ measure: "gold", value: "500", at_most: "0.75", step: "500" });
+  expect(rows[3]).toMatchObject({ measure: "high", step: "" });
+  const long = renderText(await resultOf("measure: { x: { value: 20d10, step: 2 } }"));
+  expect(long).toMatch(/^ +under \d+ /m);
+  expect(long).not.toContain("or less");
+});

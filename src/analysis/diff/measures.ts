@@ -4,7 +4,7 @@ import { marginOf } from "../format.ts";
 import { type Labels, positionText } from "../labels.ts";
 import { type Observed, sampleOf } from "../observed.ts";
 import type { CaseName, Comparison, Estimate, MeasureChange, MeasureHeading } from "../result.ts";
-import { percent, valueText } from "../wording.ts";
+import { percent, upTo, valueText } from "../wording.ts";
 
 /** What rounding alone can do to a solved chance, as a baseline records it. */
 const ROUNDING = 1e-9;
@@ -35,7 +35,9 @@ export function changeIn(
   const remarks: string[] = [];
   let size = comparisons.reduce((largest, each) => Math.max(largest, each.difference === null ? 0 : each.size), 0);
   if (!clear && most.size > 0 && shift && of === "mean")
-    remarks.push(`its shape changed, most at ${valueText(shift.value)}`);
+    remarks.push(
+      `its shape changed, most ${measure.step ? `in the chance of ${upTo(Number(shift.value), measure.step)}` : `at ${valueText(shift.value)}`}`,
+    );
 
   // A mean can stand still while the share of trials that it speaks for moves.
   const [often] = [...new Set([undefined, ...comparisons.map((each) => each.position)])]

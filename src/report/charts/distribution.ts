@@ -2,7 +2,7 @@
 
 import { formatEstimate, type Quantity } from "../../analysis/format.ts";
 import type { MeasureHeading } from "../../analysis/result.ts";
-import { counted, valueText } from "../../analysis/wording.ts";
+import { counted, upTo, valueText } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
 import { tidy } from "../../language/tidy.ts";
 import { type Cases, distinct, withStep } from "../cases.ts";
@@ -63,6 +63,17 @@ const VIEWS: View[] = [
   },
 ];
 
+/** With a step, a running total takes in the whole of it, and so stands at its upper end. */
+function viewWith(view: View, step?: number): View {
+  if (!step || view.chances !== "atMost") return view;
+  return {
+    ...view,
+    title: "Chance of less than each value",
+    x: ({ high }) => tidy(high + step),
+    heading: ({ high }) => upTo(high, step),
+  };
+}
+
 interface Overlay {
   subjects: Labelled[];
   legendTitle?: string;
@@ -95,14 +106,16 @@ function overlayOf(cases: Cases, measures: MeasureHeading[]): Picker<Overlay> {
   };
 }
 
-function trimCaption({ below, above, width }: Histogram): string {
+function trimCaption({ below, above, width }: Histogram, step?: number): string {
   const sides = [
     ...(below === undefined ? [] : [`below ${valueText(below)}`]),
-    ...(above === undefined ? [] : [`above ${valueText(above)}`]),
+    ...(above === undefined ? [] : [step ? `from ${valueText(tidy(above + step))}` : `above ${valueText(above)}`]),
   ];
   const each = sides.length > 1 ? "tails are trimmed: each holds" : "tail is trimmed: it holds";
   return sentences(
     sides.length > 0 && `The ${each} under ${CHART_BINNING.tail * 100}% (${sides.join(" and ")}).`,
+    step !== undefined &&
+      `Values are counted in steps of ${valueText(step)}, each from a multiple to just under the next.`,
     width !== undefined && `Values are grouped by ${valueText(width)}.`,
   );
 }
@@ -158,10 +171,11 @@ export function distributionChart(cases: Cases, measures: MeasureHeading[]): Cha
     controls: [{ key: "view", options: VIEWS.map(({ option }) => option), initial: 0 }, ...overlay.controls],
     views: VIEWS.map(({ file }) => file),
     draw(choice, width): Drawing {
-      const view = VIEWS[choice.view];
+      const [{ step }] = measures;
+      const view = viewWith(VIEWS[choice.view], step);
       const { subjects, legendTitle, caption } = overlay.pick(choice);
       const distributions = subjects.map(({ distribution }) => distribution);
-      const histogram = histogramOf(distributions, CHART_BINNING);
+      const histogram = histogramOf(distributions, CHART_BINNING, step);
       const seen = histogram.bins.flatMap((bin, at): Shown[] => (bin.tail ? [] : [{ bin, at }]));
       const join = joinFor(
         view,
@@ -196,12 +210,12 @@ export function distributionChart(cases: Cases, measures: MeasureHeading[]): Cha
         title: measures.length > 1 ? view.title : `${view.title}: ${xTitle}`,
         caption:
           xs.length > 0
-            ? sentences(caption, average, countCaption(subjects), intervals, trimCaption(histogram), hidden)
+            ? sentences(caption, average, countCaption(subjects), intervals, trimCaption(histogram, step), hidden)
             : sentences(caption, "No trial was counted."),
         plot,
         tables:
           cases.axes.length > 0
-            ? (whole) => [summaryTable(subjects), valuesTable(subjects, whole ? EVERY_VALUE : BINNING)]
+            ? (whole) => [summaryTable(subjects), valuesTable(subjects, whole ? EVERY_VALUE : BINNING, step)]
             : undefined,
       };
     },

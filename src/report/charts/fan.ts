@@ -116,6 +116,7 @@ export function fanChart(cases: Cases, measure: MeasureHeading): Chart {
           measure.booleans
             ? "The line is the chance."
             : "The line is the average. The inner band holds the middle half of trials, and the outer one 9 in 10.",
+          measure.step !== undefined && `The bands' edges are rounded down to steps of ${measure.step}.`,
           isPartial && `Each ${positionWord(measure)} counts only the trials that reach it.`,
           trimmed && `Positions that under ${THINNEST * 100}% reach are trimmed.`,
         ),

@@ -12,7 +12,7 @@ import {
 import { groupedBy } from "../../analysis/grouped.ts";
 import { type Labels, positionText } from "../../analysis/labels.ts";
 import type { Comparison, Matchup, MeasureChange } from "../../analysis/result.ts";
-import { valueText } from "../../analysis/wording.ts";
+import { upTo, valueText } from "../../analysis/wording.ts";
 import type { Cases } from "../cases.ts";
 import { cellOf, chanceOf, meanOf } from "../metric.ts";
 import { type ReportTable, type Row, words } from "../table.ts";
@@ -45,12 +45,14 @@ export function changeText(comparison: Pick<Comparison, "of" | "difference" | "i
 }
 
 /** Where the chance of a value or less moves most, and by how many points. */
-function shiftText({ shift, point }: Comparison, cases: Cases): string {
+function shiftText({ shift, point, measure }: Comparison, cases: Cases): string {
   if (!shift || Math.abs(shift.difference) < 1e-12) return NOTHING;
   const { trials } = cases.at(0, cases.stepsOf(point));
   const margin = trials > 0 ? 1 / Math.sqrt(trials) : 0.001;
   const { value, difference } = shift;
   const change = formatChange(within(difference, margin, "number"), "probability");
+  const step = cases.result.measures.find(({ name }) => name === measure)?.step;
+  if (step) return `${change} ${upTo(Number(value), step)}`;
   return `${change} at ${cases.labels.name(valueText(value))}`;
 }
 

@@ -124,10 +124,11 @@ function chancesTable(
 }
 
 /** The PMF, the CDF and the at-least curve. */
-export function valuesTable(subjects: Labelled[], binning: Binning): ReportTable {
+export function valuesTable(subjects: Labelled[], binning: Binning, step?: number): ReportTable {
   const { bins, chances, width, below, above } = histogramOf(
     subjects.map(({ distribution }) => distribution),
     binning,
+    step,
   );
   const labels = bins.map(({ label }) => label);
   const done = [

@@ -67,7 +67,7 @@ export function tablesAt(cases: Cases, measure: MeasureHeading, steps: PointStep
       return inTurn((part) => seriesTable(measure, part.map(seriesOf), binning.whole));
     }
     case "number":
-      return [summaryTable(subjects), ...inTurn((part) => valuesTable(part, binning))].filter(
+      return [summaryTable(subjects), ...inTurn((part) => valuesTable(part, binning, measure.step))].filter(
         ({ rows }) => rows.length > 0,
       );
   }
