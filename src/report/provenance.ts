@@ -1,6 +1,6 @@
 import { playNotes, playText } from "../analysis/play-sentences.ts";
 import type { Result, VariantInfo } from "../analysis/result.ts";
-import type { Search } from "../analysis/search-result.ts";
+import type { Search, TuneResult } from "../analysis/search-result.ts";
 import { bothOrAll, counted, listed, valueText } from "../analysis/wording.ts";
 import { withCommas } from "../language/limits.ts";
 import { shellWord } from "./escape.ts";
@@ -60,6 +60,10 @@ export function commandFor(result: Result): string {
   return commandOf(...subject, ...flags, ...methodFlags(trialsOf(result)?.[1] ?? 0, seed));
 }
 
+/** The values that were tried and gave a figure. */
+const probesOf = ({ scan, neighbours, current, across, plateau }: TuneResult): TuneResult["scan"] =>
+  [scan, neighbours, current ?? [], across ?? [], plateau?.beyond ?? []].flat().filter(({ figure }) => figure !== null);
+
 /** A result of the first release has no `file`, but its name finds the scenario in its own folder. */
 export function searchCommand(result: Search): string {
   const { name, file = `${name}.yaml`, statistic, flags = [], seed } = result;
@@ -77,7 +81,13 @@ export function searchCommand(result: Search): string {
       : result.kind === "prices"
         ? result.rows.map(({ tuned }) => tuned)
         : result.optima;
-  const method = methodFor(answers.some(({ trials }) => trials > 0) ? result.budget : 0);
+  const figures = answers.flatMap((answer): { trials: number }[] =>
+    "scan" in answer ? [answer, ...probesOf(answer)] : [answer],
+  );
+  const sampled = figures.filter(({ trials }) => trials > 0).length;
+  // Only `auto` solves some and samples others. Where a variant looks ahead, naming it would sample them all.
+  const mixed = [...(result.looksAhead ? [] : ["--method", "auto"]), "--trials", String(result.budget), "--seed", seed];
+  const method = sampled > 0 && sampled < figures.length ? mixed : methodFor(sampled > 0 ? result.budget : 0);
   return commandOf(
     "tune",
     file,

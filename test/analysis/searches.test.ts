@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { searchCommand } from "../../src/report/provenance.ts";
 import { sensitivity } from "../../src/runner/search/sensitivity.ts";
 import { meetTarget } from "../../src/runner/search/target.ts";
+import { runTuning } from "../../src/runner/search/tuning.ts";
 import { messageOf, read } from "../scenario/memory.ts";
 import { origin, pool } from "./study.ts";
 
@@ -144,4 +145,23 @@ variants: { plain: {}, clever: { play: ${play} } }`;
     });
   for (const command of await commands("ahead")) expect(command).not.toContain("--method");
   for (const command of await commands("random")) expect(command).toContain("--method exact");
+});
+
+test("a search that solved some figures and sampled others is repeated in the same way", async () => {
+  // One d20 is solved at once, and twelve have a million states.
+  const source = await read(`
+params: { n: 1, k: 3 }
+trial: |
+  t = 0
+  for i in range(n):
+    t = (t * 31 + d20) % 1000003
+measure: { won: t % 7 < k }
+sweep: { n: [1, 12] }`);
+  const options = { ...origin, vary: ["k=3..4"], each: "n", target: "P(won) == 50%" };
+  const result = await runTuning(source, { trials: 2000 }, pool, options);
+  expect(result).toMatchObject({ rows: [{ tuned: { trials: 0 } }, { tuned: { trials: 2000 } }] });
+  expect(searchCommand(result)).toMatch(/%["'] --method auto --trials 2000 --seed oddsmith$/);
+  expect(searchCommand({ ...result, looksAhead: true })).toMatch(/%["'] --trials 2000 --seed oddsmith$/);
+  const sampled = await runTuning(source, { trials: 2000, method: "sample" }, pool, options);
+  expect(searchCommand(sampled)).toContain("--method sample --trials 2000");
 });
