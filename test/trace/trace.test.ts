@@ -125,3 +125,19 @@ Measures
     }
   });
 });
+
+test("a list that has changed is never said to stay", async () => {
+  const text = renderTrace(
+    await traced(`
+trial: |
+  me = {discard: [1], deep: [[[1]]], health: 5}
+  piles = [[1], [2]]
+  me.discard += [2]
+  piles[0] += [5]
+  me.deep = [[[2]]]
+  me.health += 0
+measure: { n: len(me.discard) }`),
+  );
+  expect(text).toContain("me.discard gains [2]\npiles[0] gains [5]\nme.deep: ");
+  expect(text.match(/.* stays .*/g)).toEqual(["me.health stays 5"]);
+});

@@ -252,6 +252,8 @@ export class Narrator implements Witness {
     return () => {
       const now = read();
       this.words.cast.meet(now);
+      // `+=` stores the list that it has just extended, and what that gained has been told.
+      if (Array.isArray(now) && now === before) return;
       const { text, brief } = this.changeWords(subject + part, before, now);
       if (!this.scope.isOpen && text.startsWith(`${subject}${part} stays `)) return;
       if (!part.startsWith(".")) return void this.tell({ is: "change", text, brief, part: subject }, target);
@@ -395,7 +397,9 @@ export class Narrator implements Witness {
     after: Value | undefined,
   ): { text: string; brief: string } {
     const [was, is] = [before, after].map((value) => (value === undefined ? "nothing" : this.words.show(value)));
-    if (was === is) return { text: `${name} stays ${is}`, brief: `${name} stays ${is}` };
+    // Two lists or records may differ only in what their words leave out.
+    const isAbridged = typeof after === "object" && before !== after && /\.\.\.|, and \d+ more/.test(is);
+    if (was === is && !isAbridged) return { text: `${name} stays ${is}`, brief: `${name} stays ${is}` };
     return { text: `${name}: ${was} → ${is}`, brief: `${name} ${was} → ${is}` };
   }
 }
