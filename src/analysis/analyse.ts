@@ -115,12 +115,11 @@ export function measuresOf(scenario: Scenario, scope = scopeOf(scenario)): Measu
     .filter(({ hidden }) => !hidden)
     .map(({ name, label, order, step, valueText: value, whenText, when, record, index, first, after }, at) => {
       const { kinds, booleans } = scope.measures[at];
-      const kind = kinds[0] === "boolean" && kinds.includes("number") ? "number" : kinds[0];
       const conditional = when !== undefined;
       return {
         name,
         label,
-        kind,
+        kind: kinds[0],
         order,
         step,
         value,

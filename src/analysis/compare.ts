@@ -43,7 +43,7 @@ export function compare(
     return Array.from({ length }, (_, position) => means(measure.booleans ? "probability" : "mean", position));
   }
   if (kinds.every((kind) => kind === "boolean")) return [means("probability")];
-  if (kinds.every((kind) => kind === "boolean" || kind === "number")) return [means("mean")];
+  if (kinds.every((kind) => kind === "number")) return [means("mean")];
   if (!kinds.every((kind) => kind === "name")) return [];
 
   const [a, b] = [sampleOf(first), sampleOf(second)];
