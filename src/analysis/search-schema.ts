@@ -54,6 +54,8 @@ export const sensitivityResult = z.object({
   point,
   /** 0 when exact. */
   trials: count,
+  /** The case was solved, but at some changed values it had to be sampled. */
+  trialsWhereSampled: z.optional(count),
   /** With nothing changed. */
   base: estimate,
   /** Largest first. */

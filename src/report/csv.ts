@@ -77,13 +77,15 @@ function measureSheet(
   });
 }
 
+/** No param can have this name, so no swept column is renamed to make way for it. */
+const STEP = "value step";
 /** A column for a step is there only if some measure has one, and comes last. */
 const hasSteps = (results: Result[]): boolean => results.some(({ measures }) => measures.some(({ step }) => step));
 
 export function distributionsCsv(results: Result[]): Pieces {
   const titles = ["value", "probability", "at_most", "at_least", "method"];
   const stepped = hasSteps(results);
-  return measureSheet(results, stepped ? [...titles, "step"] : titles, ({ pmf }, { kind, order, step }, { method }) => {
+  return measureSheet(results, stepped ? [...titles, STEP] : titles, ({ pmf }, { kind, order, step }, { method }) => {
     const ranked = kind !== "name" || order !== undefined;
     const { atMost, atLeast } = ranked ? chancesOf(pmf.map(({ p }) => p)) : { atMost: [], atLeast: [] };
     return pmf.map(({ value, p }, at) => [value, p, atMost[at], atLeast[at], method, ...(stepped ? [step] : [])]);
@@ -97,7 +99,7 @@ export function summaryCsv(result: Result): Pieces {
   const stepped = hasSteps([result]);
   return measureSheet(
     [result],
-    [...titles, ...(hasShares ? ["share"] : []), ...(stepped ? ["step"] : [])],
+    [...titles, ...(hasShares ? ["share"] : []), ...(stepped ? [STEP] : [])],
     (distribution, { name, step }, { method, trials, measures }) => {
       const share = hasShares ? [measures[name].share?.value] : [];
       const { mean, interval, sd, held } = distribution;

@@ -69,9 +69,13 @@ export function searchCommand(result: Search): string {
   const { name, file = `${name}.yaml`, statistic, flags = [], seed } = result;
   // Where a variant looks ahead, `--method exact` is refused, and the others are solved only if no method is given.
   const methodFor = (trials: number): string[] => (trials === 0 && result.looksAhead ? [] : methodFlags(trials, seed));
+  // Only `auto` solves some and samples others. Where a variant looks ahead, naming it would sample them all.
+  const auto = result.looksAhead ? [] : ["--method", "auto"];
+  const mixed = (trials: number): string[] => [...auto, "--trials", String(trials), "--seed", seed];
   if (result.kind === "sensitivity") {
+    const method = result.trialsWhereSampled ? mixed(result.trialsWhereSampled) : methodFor(result.trials);
     const paths = (result.only ?? []).flatMap((path) => ["--only", path]);
-    return commandOf("sensitivity", file, "--of", statistic, ...paths, ...flags, ...methodFor(result.trials));
+    return commandOf("sensitivity", file, "--of", statistic, ...paths, ...flags, ...method);
   }
   const aim = result.kind === "optimum" ? [`--${result.aim}`, statistic] : ["--target", result.target];
   const each = result.kind !== "tune" && result.each ? ["--each", result.each] : [];
@@ -85,9 +89,8 @@ export function searchCommand(result: Search): string {
     "scan" in answer ? [answer, ...probesOf(answer)] : [answer],
   );
   const sampled = figures.filter(({ trials }) => trials > 0).length;
-  // Only `auto` solves some and samples others. Where a variant looks ahead, naming it would sample them all.
-  const mixed = [...(result.looksAhead ? [] : ["--method", "auto"]), "--trials", String(result.budget), "--seed", seed];
-  const method = sampled > 0 && sampled < figures.length ? mixed : methodFor(sampled > 0 ? result.budget : 0);
+  const method =
+    sampled > 0 && sampled < figures.length ? mixed(result.budget) : methodFor(sampled > 0 ? result.budget : 0);
   return commandOf(
     "tune",
     file,

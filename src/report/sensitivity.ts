@@ -96,7 +96,13 @@ export function sensitivityCsv({ effects, flips = [] }: SensitivityResult): stri
 }
 
 /** Its paths are as written, since they are what the reader will edit. With no rows, only its notes are shown. */
-export function sensitivityTable({ effects, inert, of, trials, statistic }: SensitivityResult): ReportTable {
+function methodNote({ trials, trialsWhereSampled: some }: SensitivityResult): string {
+  if (some) return `Solved exactly, but for the changes with a ±, a 95% interval from ${counted(some, "trial")}.`;
+  return trials > 0 ? `${counted(trials, "trial")} at each value; ± is a 95% interval.` : "Solved exactly.";
+}
+
+export function sensitivityTable(result: SensitivityResult): ReportTable {
+  const { effects, inert, of, statistic } = result;
   const refusals = effects.flatMap(({ path, down, up }) =>
     [down, up].flatMap(({ value, refused }) =>
       refused ? `${path} = ${valueText(value)} was refused: ${refused}.` : [],
@@ -122,7 +128,7 @@ export function sensitivityTable({ effects, inert, of, trials, statistic }: Sens
         : []),
       ...(inert.length > 0 ? [`No change was seen from ${listed(others)}.`] : []),
       ...refusals.slice(0, MOST_LISTED),
-      trials > 0 ? `${counted(trials, "trial")} at each value; ± is a 95% interval.` : "Solved exactly.",
+      methodNote(result),
     ],
   };
 }

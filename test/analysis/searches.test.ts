@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { searchCommand } from "../../src/report/provenance.ts";
+import { sensitivityTable } from "../../src/report/sensitivity.ts";
 import { sensitivity } from "../../src/runner/search/sensitivity.ts";
 import { meetTarget } from "../../src/runner/search/target.ts";
 import { runTuning } from "../../src/runner/search/tuning.ts";
@@ -164,4 +165,19 @@ sweep: { n: [1, 12] }`);
   expect(searchCommand({ ...result, looksAhead: true })).toMatch(/%["'] --trials 2000 --seed oddsmith$/);
   const sampled = await runTuning(source, { trials: 2000, method: "sample" }, pool, options);
   expect(searchCommand(sampled)).toContain("--method sample --trials 2000");
+});
+
+test("sensitivity says so when a step takes a solved case out of the solver's reach", async () => {
+  const source = await read(`
+params: { n: 1 }
+trial: |
+  t = 0
+  for i in range(1 if n < 2 else 12):
+    t = (t * 31 + d20) % 1000003
+measure: { won: t % 7 < 3 }`);
+  const result = await sensitivity(source, { trials: 2000 }, pool, { ...origin, of: "P(won)" });
+  // 1, 2, 7, 8, 9, 14, 15 and 16 of a d20.
+  expect(result).toMatchObject({ trials: 0, trialsWhereSampled: 2000, base: { value: expect.closeTo(0.4, 12) } });
+  expect(sensitivityTable(result).notes.at(-1)).toMatch(/^Solved exactly, but for .* 2,000 trials/);
+  expect(searchCommand(result)).toContain("--method auto --trials 2000");
 });

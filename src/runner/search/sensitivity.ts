@@ -74,6 +74,7 @@ export async function sensitivity(
   const alike = (a: Evidence, b: Evidence): boolean =>
     positions.every((at) => sameTrials(a.answers.get(at), b.answers.get(at)));
 
+  let isPartlySampled = false;
   const nudge = async <To extends Knob["value"]>(
     { path }: Knob,
     to: To,
@@ -91,6 +92,7 @@ export async function sensitivity(
           moved: false,
         };
       await changed.sample(positions, trials);
+      isPartlySampled ||= exact && changed.trials > 0;
       const figure = reported(question.read(changed.observe)).value;
       const change = reported(question.change(base.observe, changed.observe));
       return { value: to, figure, difference: change.value, interval: change.interval, moved: change.value !== 0 };
@@ -144,6 +146,7 @@ export async function sensitivity(
     variant,
     point,
     trials: exact ? 0 : trials,
+    ...(isPartlySampled ? { trialsWhereSampled: trials } : {}),
     base: { value, interval },
     effects: effects.sort((a, b) => b.size - a.size),
     flips: flips.sort((a, b) => b.size - a.size),
