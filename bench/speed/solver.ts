@@ -38,8 +38,10 @@ export function solver(): void {
     return [name, figure(1000 * lost), figure(median(pairs.map(([auto, sample]) => auto / sample)))];
   });
   printTable("Giving up, before a million trials", ["workload", "ms lost", "`auto` over `sample`"], rows);
-  const solved = (workers: string): number => run(LONG_SWEEP, "--method", "exact", "--workers", workers);
-  console.log(
-    `\nAn exact sweep is ${figure(median(times(5, () => solved("1") / solved("2"))))} times as fast on two workers.`,
-  );
+  const sweeps = Object.entries({ 9: "12", 36: "9..12" }).map(([cases, patience]) => {
+    const solved = (workers: string): number =>
+      run(LONG_SWEEP, "--method", "exact", "--sweep", `patience=${patience}`, "--workers", workers);
+    return [cases, figure(median(times(5, () => solved("1") / solved("2"))))];
+  });
+  printTable("An exact sweep", ["cases", "times as fast on two workers"], sweeps);
 }
