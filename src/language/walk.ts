@@ -187,5 +187,6 @@ export function withoutPlaces(part: object): string {
 export function areAlike(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return Object.is(a, b);
   const keys = Object.keys(a) as (keyof typeof a)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => key === "place" || areAlike(a[key], b[key]));
+  const isAlikeAt = (key: keyof typeof a): boolean => key in b && (key === "place" || areAlike(a[key], b[key]));
+  return keys.length === Object.keys(b).length && keys.every(isAlikeAt);
 }

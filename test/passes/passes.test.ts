@@ -6,6 +6,7 @@ import { hoistInvariants } from "../../src/engine/passes/invariants.ts";
 import { callTableSites, findTableSites } from "../../src/engine/passes/table-sites.ts";
 import { joinMeasures } from "../../src/engine/passes/whole-trial.ts";
 import { printRule } from "../../src/language/print.ts";
+import { areAlike } from "../../src/language/walk.ts";
 import { load } from "../language/play.ts";
 
 async function caseOf(header, trial, measures = "[x]") {
@@ -91,4 +92,10 @@ test("a loop reads a field beforehand only if nothing in it can set that field",
     "%3 = me.cut",
     ...["loop 0:", "  if not(greater(me.hp, 0)):", "    break 0", "  me.hp = subtract(me.hp, %3)"],
   ]);
+});
+
+test("parts of the core are alike only if nothing but their places differs", () => {
+  expect(areAlike({ place: 1, items: [1, null] }, { place: 2, items: [1, null] })).toBe(true);
+  expect(areAlike({ items: [1, null] }, { items: [1, 0] })).toBe(false);
+  expect(areAlike({ keepHighest: undefined }, { keepLowest: 1 })).toBe(false);
 });
