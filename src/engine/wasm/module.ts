@@ -172,7 +172,7 @@ export class ModuleWriter<Setting> {
       section(7, exported),
     ]);
     // The functions are most of it, and are bytes already.
-    const code = unsigned(own.length).concat(...own.flatMap(({ bytes = [] }) => [unsigned(bytes.length), bytes]));
+    const code = [unsigned(own.length), ...own.flatMap(({ bytes = [] }) => [unsigned(bytes.length), bytes])].flat();
     return new Uint8Array(head.concat(10, unsigned(code.length), code));
   }
 
