@@ -161,19 +161,22 @@ export class ModuleWriter<Setting> {
       vector(result ? [result] : []),
     ]);
     const imported = Object.keys(this.imports).map((name, index) => [text("host"), text(name), 0, unsigned(index)]);
-    const head = writeBytes([
-      [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, types),
-      section(2, [...imported, [text("host"), text("memory"), 2, 0, 1]]),
-      section(
-        3,
-        own.map(({ index }) => unsigned(index)),
-      ),
-      section(7, exported),
-    ]);
-    // The functions are most of it, and are bytes already.
-    const code = [unsigned(own.length), ...own.flatMap(({ bytes = [] }) => [unsigned(bytes.length), bytes])].flat();
-    return new Uint8Array(head.concat(10, unsigned(code.length), code));
+    return new Uint8Array(
+      writeBytes([
+        [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+        section(1, types),
+        section(2, [...imported, [text("host"), text("memory"), 2, 0, 1]]),
+        section(
+          3,
+          own.map(({ index }) => unsigned(index)),
+        ),
+        section(7, exported),
+        section(
+          10,
+          own.map(({ bytes = [] }) => vector(bytes)),
+        ),
+      ]),
+    );
   }
 
   private write({ params, result, body }: Routine<Setting>, uses: Set<Register>): number[] {
