@@ -42,6 +42,10 @@ const WORTH_WORKERS_MS = 600;
 /** Such a case can only be sampled. */
 export const looksAhead = ({ program }: Case): boolean => program.play?.how === "ahead";
 
+/** The solver gets only a head start. Best play has to be solved even to be sampled, and is then slow to sample. */
+export const givesUpSoon = (cases: readonly Case[], method: Method): boolean =>
+  method === "auto" && !cases.some(({ program }) => program.play);
+
 /** Answers cases. One pool serves any number of scenarios and requests, and must be closed. */
 export class Pool {
   readonly #options: PoolOptions;
@@ -81,8 +85,7 @@ export class Pool {
       checkRoom(values, this.room);
       onProgress?.({ unit: "cases", done: answers.length, total: cases.length });
     };
-    // Best play has to be solved even to be sampled, and is then slow to sample.
-    const isThrifty = method === "auto" && !cases.some(({ program }) => program.play);
+    const isThrifty = givesUpSoon(cases, method);
     const spare = method === "auto" ? SLOWER_TRIALS * headStart : undefined;
     const start = performance.now();
     for (const each of cases) {

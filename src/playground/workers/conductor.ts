@@ -5,7 +5,7 @@ import { caseText } from "../../analysis/wording.ts";
 import type { Answer, Sampled } from "../../engine/tally.ts";
 import { type Diagnostic, Refusal } from "../../language/diagnostic.ts";
 import { renderTrace } from "../../report/trace.ts";
-import { looksAhead, Pool } from "../../runner/pool.ts";
+import { givesUpSoon, looksAhead, Pool } from "../../runner/pool.ts";
 import { withFirmness } from "../../runner/search/firmness.ts";
 import { sensitivity } from "../../runner/search/sensitivity.ts";
 import { runTuning } from "../../runner/search/tuning.ts";
@@ -139,7 +139,7 @@ async function* estimates(
   let totals: Sampled[] | undefined;
   const { inAll, inACase } = cases.some(looksAhead) ? FIRST_LOOK_AHEAD : FIRST_LOOK;
   let more = Math.max(inACase, Math.ceil(inAll / cases.length));
-  const mayGiveUp = settings.method === "auto" && cases.every(({ program }) => !program.play);
+  const mayGiveUp = givesUpSoon(cases, settings.method);
   // An edit seldom brings a game within the solver's reach, so the first estimate does not wait for it to give up again.
   const solvesAt = mayGiveUp && gaveUpOn === name && more < settings.trials ? more : 0;
   for (let from = 0; from < settings.trials; ) {
