@@ -33,9 +33,12 @@ export function valueText(value: PointValue): string {
   return `{${fields.join(", ")}}`;
 }
 
+/** The value at which the step that starts here ends. */
+export const stepEnd = (value: number, step: number): number => tidy(value + step);
+
 /** What a CDF counts at this value: `500 or less`, or with a step of 500, `under 1000`. */
 export const upTo = (value: number, step?: number): string =>
-  step ? `under ${valueText(tidy(value + step))}` : `${valueText(value)} or less`;
+  step ? `under ${valueText(stepEnd(value, step))}` : `${valueText(value)} or less`;
 
 /** `leaky shields, weapon = laser`, as flags and claims would pick it. Empty for the only case of a file. */
 export function caseText({ variant, point }: CaseName): string {

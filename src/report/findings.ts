@@ -4,7 +4,7 @@ import { decimalsIn, formatEstimate, formatFigure, formatTogether, formatValue }
 import { groupedBy } from "../analysis/grouped.ts";
 import { positionText } from "../analysis/labels.ts";
 import type { Comparison, MeasureHeading, Result } from "../analysis/result.ts";
-import { counted, listed, valueText } from "../analysis/wording.ts";
+import { counted, listed, stepEnd, valueText } from "../analysis/wording.ts";
 import type { Cases, PointSteps } from "./cases.ts";
 import {
   chanceOf,
@@ -152,7 +152,7 @@ function levelOf(cases: Cases, measure: MeasureHeading): string {
   if (low === null || high === null) return `${average}.`;
   // Each value then stands for all those up to the next step.
   if (measure.step)
-    return `${average}, and at least 9 results in 10 are at least ${valueText(low)} and under ${valueText(high + measure.step)}.`;
+    return `${average}, and at least 9 results in 10 are at least ${valueText(low)} and under ${valueText(stepEnd(high, measure.step))}.`;
   const decimals = decimalsIn(average);
   const [least, most] = [formatValue(low, decimals, Math.floor), formatValue(high, decimals, Math.ceil)];
   const range = least === most ? least : `between ${least} and ${most}`;

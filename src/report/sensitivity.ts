@@ -95,12 +95,12 @@ export function sensitivityCsv({ effects, flips = [] }: SensitivityResult): stri
   return rowsAsCsv([["path", "value", "changed to", "figure", "difference", "low", "high", "refused"], ...rows]);
 }
 
-/** Its paths are as written, since they are what the reader will edit. With no rows, only its notes are shown. */
 function methodNote({ trials, trialsWhereSampled: some }: SensitivityResult): string {
   if (some) return `Solved exactly, but for the changes with a ±, a 95% interval from ${counted(some, "trial")}.`;
   return trials > 0 ? `${counted(trials, "trial")} at each value; ± is a 95% interval.` : "Solved exactly.";
 }
 
+/** Its paths are as written, since they are what the reader will edit. With no rows, only its notes are shown. */
 export function sensitivityTable(result: SensitivityResult): ReportTable {
   const { effects, inert, of, statistic } = result;
   const refusals = effects.flatMap(({ path, down, up }) =>

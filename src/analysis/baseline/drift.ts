@@ -4,7 +4,7 @@ import { cdfMargin } from "../intervals.ts";
 import { type Observed, sampleOf } from "../observed.ts";
 import type { Drift, Interval, Status } from "../result.ts";
 import { GRAVITY, worst } from "../status.ts";
-import { amount, percent, points, valueText } from "../wording.ts";
+import { amount, percent, points, stepEnd, valueText } from "../wording.ts";
 import { DECIMALS, type Recorded, type RecordedMeasure } from "./baseline.ts";
 import { gapOf } from "./gap.ts";
 
@@ -109,7 +109,7 @@ function checksAt(
   const gap = gapOf(recorded as Recorded, distribution.pmf, order);
   const value = typeof gap.value === "string" ? JSON.stringify(gap.value) : gap.value;
   const { step } = observed;
-  const test = step ? `< ${valueText(Number(value) + step)}` : `${gap.cumulative ? "<=" : "=="} ${value}`;
+  const test = step ? `< ${valueText(stepEnd(Number(value), step))}` : `${gap.cumulative ? "<=" : "=="} ${value}`;
   const event = value === true ? subject : `${subject} ${test}`;
   const shape = check(
     gap.least,

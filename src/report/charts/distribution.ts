@@ -2,7 +2,7 @@
 
 import { formatEstimate, type Quantity } from "../../analysis/format.ts";
 import type { MeasureHeading } from "../../analysis/result.ts";
-import { counted, upTo, valueText } from "../../analysis/wording.ts";
+import { counted, stepEnd, upTo, valueText } from "../../analysis/wording.ts";
 import { withCommas } from "../../language/limits.ts";
 import { tidy } from "../../language/tidy.ts";
 import { type Cases, distinct, withStep } from "../cases.ts";
@@ -69,7 +69,7 @@ function viewWith(view: View, step?: number): View {
   return {
     ...view,
     title: "Chance of less than each value",
-    x: ({ high }) => tidy(high + step),
+    x: ({ high }) => stepEnd(high, step),
     heading: ({ high }) => upTo(high, step),
   };
 }
@@ -109,7 +109,7 @@ function overlayOf(cases: Cases, measures: MeasureHeading[]): Picker<Overlay> {
 function trimCaption({ below, above, width }: Histogram, step?: number): string {
   const sides = [
     ...(below === undefined ? [] : [`below ${valueText(below)}`]),
-    ...(above === undefined ? [] : [step ? `from ${valueText(tidy(above + step))}` : `above ${valueText(above)}`]),
+    ...(above === undefined ? [] : [step ? `from ${valueText(stepEnd(above, step))}` : `above ${valueText(above)}`]),
   ];
   const each = sides.length > 1 ? "tails are trimmed: each holds" : "tail is trimmed: it holds";
   return sentences(
