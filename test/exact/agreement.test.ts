@@ -5,6 +5,7 @@ import { STAGES } from "../../src/engine/sample/tabulation.ts";
 import { Refusal } from "../../src/language/diagnostic.ts";
 import { load } from "../scenario/memory.ts";
 import { everyTrial } from "./every-trial.ts";
+import { linkedScenario } from "./random-links.ts";
 import { randomScenario } from "./random-rules.ts";
 import { wideScenario } from "./random-values.ts";
 
@@ -72,6 +73,7 @@ function holdToOneAnother({ program, constants }, text) {
 test.each([
   ["rules", randomScenario, PROGRAMS, 1 / 2],
   ["rules with names, tables, None and faults", wideScenario, PROGRAMS / 4, 1 / 5],
+  ["records that hold one another", linkedScenario, PROGRAMS / 4, 4 / 5],
 ])(
   "the solver, the sampler and playing every sequence of dice agree on random %s",
   async (_, write, programs, enumerated) => {

@@ -86,10 +86,10 @@ export class GameWalk {
     try {
       explorer.machine.begin();
       const { values, chances, unresolved } = successors.outcomes(frame);
-      const { objects } = explorer;
+      const caller = explorer.caller();
       for (let at = 0; at < values.length; at++) {
         if (chances[at] === 0) continue;
-        const after = successors.after(frame, values[at], objects);
+        const after = successors.after(frame, values[at], caller);
         each(this.arrive(after.frame, after.isOwn, successors.next(values[at])), chances[at]);
       }
       this.hasLeftOut ||= unresolved > 0;
@@ -147,8 +147,7 @@ export class GameWalk {
   private addStop(at: number): Stop {
     const instruction = this.flow.instructions.at(at);
     const decider = instruction?.chance?.of === "decision" ? instruction.chance.decider : undefined;
-    const successors =
-      instruction && decider === undefined ? this.explorer.successors(this.flow.code, instruction) : undefined;
+    const successors = instruction && decider === undefined ? this.explorer.successors(instruction) : undefined;
     this.stops[at] = { ...this.layoutAt(at), instruction, decider, successors };
     return this.stops[at];
   }

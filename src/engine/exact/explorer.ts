@@ -7,10 +7,10 @@ import { COST } from "./budget.ts";
 import { type KnownDice, outcomesOf } from "./chances.ts";
 import type { Instruction, RuleCode } from "./code.ts";
 import { VANISHING } from "./dice/sums.ts";
-import { type Ending, resumed } from "./ending.ts";
+import { Caller, type Ending } from "./ending.ts";
 import { evaluateAll, type Frame, leavingCall, placed } from "./evaluate.ts";
 import { type Flow, flowOf, type Stretch } from "./flow.ts";
-import { type Changeable, isChangeable, Keys, keyCost, memoryOf } from "./heap.ts";
+import { type Changeable, isChangeable, Keys, memoryOf } from "./heap.ts";
 import { LoopWatch } from "./loops.ts";
 import { frameFor, type Machine } from "./machine.ts";
 import { addChance, type Pmf } from "./pmf.ts";
@@ -50,16 +50,16 @@ export interface Ends {
 export interface Successors<Outcome> {
   outcomes(frame: Frame): Pmf<Outcome>;
   /** A new frame in which the outcome has happened. `isOwn` says that it shares nothing changeable with any other. */
-  after(frame: Frame, outcome: Outcome, objects: Changeable[]): { frame: Frame; isOwn: boolean };
+  after(frame: Frame, outcome: Outcome, caller: Caller): { frame: Frame; isOwn: boolean };
   /** The position from which that frame goes on. */
   next(outcome: Outcome): number;
 }
 
-/** A state that is about to split, and the lists and records that went into the split. */
+/** A state that is about to split. */
 interface Split<T> {
   state: State;
   outcomes: Pmf<T>;
-  objects: Changeable[];
+  caller: Caller;
 }
 
 /** What it costs to start a run, and the least that following one outcome can. */
@@ -133,7 +133,7 @@ export class Explorer {
     const { budget } = this.machine;
     const known = memoryOf(this.solved, stretch ?? code);
     const key = this.keys.of(inputs);
-    budget.spend(keyCost(key));
+    budget.spend(this.keys.cost);
     const found = known.get(key);
     if (found) return found;
 
@@ -153,7 +153,10 @@ export class Explorer {
         const values = state.values.filter((_, at) => given[at]);
         const after = state.values.at(-1) as Changeable[] | undefined;
         const isPlain = after === held && !values.some(isChangeable);
-        endings.values.push({ position, slots, values, held: isPlain ? undefined : (after ?? []) });
+        const all = state.objects as Changeable[];
+        // Unless it made more, the held list has them all, and is kept anyway.
+        const objects = after && all.length === after.length + 1 ? after : all;
+        endings.values.push({ position, slots, values, held: isPlain ? undefined : (after ?? []), objects });
         endings.chances.push(state.chance);
       }
     }
@@ -198,7 +201,7 @@ export class Explorer {
     const stretch = instruction.is === "round" ? undefined : run.flow.stretchFrom(position, within);
     if (stretch) this.split(run, states, this.crossing(run.flow, position, stretch));
     else if (instruction.is === "round") this.goRound(run, states, instruction);
-    else this.split(run, states, this.successors(run.flow.code, instruction));
+    else this.split(run, states, this.successors(instruction));
   }
 
   /** Sends on, and takes out, the states that have a passage from here. */
@@ -252,7 +255,7 @@ export class Explorer {
   private waitingAt(run: Run, position: number): Waiting {
     let states = run.waiting.get(position);
     if (!states) {
-      states = new Waiting(position, run.flow.liveAt(position));
+      states = new Waiting(position, run.flow.liveAt(position), position >= run.to);
       run.waiting.set(position, states);
     }
     return states;
@@ -266,29 +269,29 @@ export class Explorer {
     for (const state of states.states.values()) {
       this.machine.begin();
       const outcomes = successors.outcomes(states.unpack(state, frame));
-      splits.push({ state, outcomes, objects: this.keys.objects });
+      splits.push({ state, outcomes, caller: this.caller() });
       count += outcomes.values.length;
       this.machine.budget.foresee(count * OUTCOME_COST);
     }
-    for (const { state, outcomes, objects } of splits) {
+    for (const { state, outcomes, caller } of splits) {
       const { values, chances, unresolved } = outcomes;
       states.unpack(state, frame);
       run.unresolved += state.chance * unresolved;
       for (let at = 0; at < values.length; at++) {
-        const after = successors.after(frame, values[at], objects);
+        const after = successors.after(frame, values[at], caller);
         this.follow(run, after.frame, after.isOwn, successors.next(values[at]), state.chance * chances[at]);
       }
     }
   }
 
   /** Of the states at a roll, or at a call that rolls. */
-  successors(code: RuleCode, instruction: Instruction): Successors<unknown> {
-    return instruction.is === "branch" ? this.calling(code, instruction) : this.rolling(instruction);
+  successors(instruction: Instruction): Successors<unknown> {
+    return instruction.is === "branch" ? this.calling(instruction) : this.rolling(instruction);
   }
 
-  /** The lists and records that went into the last `outcomes`, which its `after` needs. */
-  get objects(): Changeable[] {
-    return this.keys.objects;
+  /** The state of the last `outcomes`, as its `after` needs it. */
+  caller(): Caller {
+    return new Caller(this.keys.objects);
   }
 
   private rolling(instruction: Instruction): Successors<Value> {
@@ -303,7 +306,7 @@ export class Explorer {
         const values = evaluateAll(operands, frame, machine.constants);
         if (!isDice) return outcomesOf(chance, values, this.dice, machine.budget);
         const key = this.keys.of(values);
-        machine.budget.spend(keyCost(key));
+        machine.budget.spend(this.keys.cost);
         if (!known.has(key)) known.set(key, outcomesOf(chance, values, this.dice, machine.budget));
         return known.get(key) as Pmf<Value>;
       },
@@ -317,7 +320,7 @@ export class Explorer {
     };
   }
 
-  private calling({ heldSlot }: RuleCode, { rule, operands, slot, next, place }: Instruction): Successors<Ending> {
+  private calling({ rule, operands, slot, next, place }: Instruction): Successors<Ending> {
     const code = this.machine.codeOf(rule);
     const slots = [slot];
     return {
@@ -329,7 +332,7 @@ export class Explorer {
           throw leavingCall(error, code.rule, args, place);
         }
       },
-      after: (frame, ending, objects) => resumed(this.machine, frame, heldSlot, objects, ending, slots),
+      after: (frame, ending, caller) => ({ frame: caller.resumed(this.machine, frame, ending, slots), isOwn: false }),
       next: () => next,
     };
   }
@@ -338,8 +341,10 @@ export class Explorer {
     const inputsIn = (frame: Frame): Value[] => stretch.inputs.map((slot) => frame[slot]);
     return {
       outcomes: (frame) => this.stretch(flow, from, stretch, inputsIn(frame)),
-      after: (frame, ending, objects) =>
-        resumed(this.machine, frame, flow.code.heldSlot, objects, ending, ending.slots),
+      after: (frame, ending, caller) => ({
+        frame: caller.resumed(this.machine, frame, ending, ending.slots),
+        isOwn: false,
+      }),
       next: (ending) => ending.position,
     };
   }

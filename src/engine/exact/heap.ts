@@ -14,7 +14,7 @@ export function isChangeable(value: Value): value is Changeable {
 const FEW = 12;
 
 /** Numbers objects in the order of their first visit. Most states hold so few that a search beats a Map. */
-class Numbering {
+export class Numbering {
   readonly objects: Changeable[] = [];
   private numbers: Map<Value, number> | undefined;
 
@@ -36,6 +36,8 @@ class Numbering {
 /** A record's fields so far, in order. `latest` spares the lookup, since nearly always one field follows. */
 interface Shape {
   number: number;
+  /** What the last of those fields held when first seen, unless that can change. */
+  usual: Value | undefined;
   latest: { key: string; shape: Shape } | undefined;
   next: Map<string, Shape>;
 }
@@ -50,11 +52,13 @@ const OBJECT = 5;
 const LIST_END = 6;
 const RECORD_END = 7;
 const NUMBER = 8;
+const SKIP = 9;
 const LEAST_WHOLE = -100;
-const ZERO = 9 - LEAST_WHOLE;
+const ZERO = 10 - LEAST_WHOLE;
 const BASE = 0x8000;
+const LONGEST_PIECE = 200;
 /** A list of each length, for the characters on their way into a key. Making one for each key is slow. */
-const PIECES = Array.from({ length: 200 }, (_, length) => Array<number>(length).fill(0));
+const PIECES = Array.from({ length: LONGEST_PIECE + 1 }, (_, length) => Array<number>(length).fill(0));
 const DOUBLE = new Float64Array(1);
 const DOUBLE_BITS = new Uint16Array(DOUBLE.buffer);
 
@@ -62,24 +66,30 @@ const DOUBLE_BITS = new Uint16Array(DOUBLE.buffer);
 export class Keys {
   /** The lists and records met by the last call, in the order of their first visit. */
   objects: Changeable[] = [];
+  /** What it costs to write the last key and look it up. */
+  cost = 0;
   private met = new Numbering();
   private readonly codes: number[] = [];
   private length = 0;
+  private parts = 0;
   private readonly atoms = new Map<Value, number>();
-  private readonly noFields: Shape = { number: 0, latest: undefined, next: new Map() };
+  private readonly noFields: Shape = { number: 0, usual: undefined, latest: undefined, next: new Map() };
   private shapes = 1;
 
   of(values: Value[]): string {
     this.length = 0;
+    this.parts = values.length;
     this.met = new Numbering();
     const { objects } = this.met;
     this.objects = objects;
     for (let at = 0; at < values.length; at++) this.write(values[at]);
     for (let at = 0; at < objects.length; at++) this.writeInside(objects[at]);
+    const { codes, length } = this;
+    this.cost = 0.4 + (this.parts + 2 * objects.length) * COST.part;
     let key = "";
-    for (let at = 0; at < this.length; at += PIECES.length - 1) {
-      const piece = PIECES[Math.min(this.length - at, PIECES.length - 1)];
-      for (let next = 0; next < piece.length; next++) piece[next] = this.codes[at + next];
+    for (let at = 0; at < length; at += LONGEST_PIECE) {
+      const piece = PIECES[Math.min(length - at, LONGEST_PIECE)];
+      for (let next = 0; next < piece.length; next++) piece[next] = codes[at + next];
       key += String.fromCharCode.apply(null, piece);
     }
     return key;
@@ -102,26 +112,45 @@ export class Keys {
   }
 
   private writeInside(object: Changeable): void {
-    if (Array.isArray(object)) {
-      for (let at = 0; at < object.length; at++) this.write(object[at]);
-      this.codes[this.length++] = LIST_END;
-      return;
-    }
-    if (isTable(object)) {
+    if (Array.isArray(object)) this.writeList(object);
+    else if (!isTable(object)) this.writeRecord(object);
+    else {
       this.writeAtom(object.name);
-      this.writeInside([...object.rows.keys(), ...object.ranges.map(({ text }) => text), ...partsOf(object)]);
-      return;
+      this.writeList([...object.rows.keys(), ...object.ranges.map(({ text }) => text), ...partsOf(object)]);
     }
+  }
+
+  private writeList(list: Value[]): void {
+    this.parts += list.length;
+    for (let at = 0; at < list.length; at++) this.write(list[at]);
+    this.codes[this.length++] = LIST_END;
+  }
+
+  /** Few of a character's fields ever change, so one that holds what it usually does is skipped. */
+  private writeRecord(record: GameRecord): void {
     let shape = this.noFields;
-    for (const key in object) {
-      shape = shape.latest?.key === key ? shape.latest.shape : this.shapeAfter(shape, key);
-      this.write(object[key as FieldKey]);
+    let skipped = 0;
+    for (const key in record) {
+      const value = record[key as FieldKey];
+      this.parts++;
+      shape = shape.latest?.key === key ? shape.latest.shape : this.shapeAfter(shape, key, value);
+      if (value === shape.usual) skipped++;
+      else {
+        if (skipped > 0) this.writeNumbered(SKIP, skipped);
+        skipped = 0;
+        this.write(value);
+      }
     }
     this.writeNumbered(RECORD_END, shape.number);
   }
 
-  private shapeAfter(before: Shape, key: string): Shape {
-    const shape = before.next.get(key) ?? { number: this.shapes++, latest: undefined, next: new Map() };
+  private shapeAfter(before: Shape, key: string, value: Value): Shape {
+    const shape = before.next.get(key) ?? {
+      number: this.shapes++,
+      usual: isChangeable(value) ? undefined : value,
+      latest: undefined,
+      next: new Map(),
+    };
     before.next.set(key, shape);
     before.latest = { key, shape };
     return shape;
@@ -150,11 +179,6 @@ export class Keys {
   }
 }
 
-/** What it costs to write a key and look it up. */
-export function keyCost(key: string): number {
-  return 0.4 + key.length * COST.part;
-}
-
 /** What has been worked out for one owner, by key. */
 export function memoryOf<Owner, T>(memories: Map<Owner, Map<string, T>>, owner: Owner): Map<string, T> {
   const memory = memories.get(owner) ?? new Map<string, T>();
@@ -168,19 +192,12 @@ export class Copier {
   parts = 0;
   private readonly originals = new Numbering();
   private readonly copies: Changeable[] = [];
-  private finished = 0;
-
-  /** From now on, `original` stands for `copy`, which is complete. */
-  replace(original: Changeable, copy: Changeable): void {
-    this.originals.add(original);
-    this.finished = this.copies.push(copy);
-  }
 
   all(values: Value[]): Value[] {
     const copy = values.slice();
     this.finishList(copy);
-    while (this.finished < this.copies.length) {
-      const next = this.copies[this.finished++];
+    for (let at = 0; at < this.copies.length; at++) {
+      const next = this.copies[at];
       if (Array.isArray(next)) this.finishList(next);
       else if (isTable(next)) this.parts += replaceParts(next, (part) => this.begin(part));
       else this.finishRecord(next);

@@ -3,7 +3,7 @@ import { fault } from "../../language/fault.ts";
 import type { Budget } from "./budget.ts";
 import { type Instruction, type Slots, slotList, slotSet } from "./code.ts";
 import type { Frame } from "./evaluate.ts";
-import { type Keys, keyCost } from "./heap.ts";
+import type { Keys } from "./heap.ts";
 import type { Waiting } from "./waiting.ts";
 
 /** Most loops are over long before this, and are spared the search for an endless one. */
@@ -47,7 +47,7 @@ export class LoopWatch {
     const known = this.circling.size;
     for (const { values } of states.states.values()) {
       const key = keys.of(values.filter((_, at) => steering.has(states.slots[at])));
-      budget.spend(keyCost(key));
+      budget.spend(keys.cost);
       this.circling.add(key);
     }
     if (this.circling.size === known) neverEnds();
@@ -69,7 +69,7 @@ export class CycleWatch {
     const isDoubling = (passes & (passes - 1)) === 0;
     if (!isDoubling && passes > this.until) return;
     const key = keys.of(this.steering.map((slot) => frame[slot]));
-    budget.spend(keyCost(key));
+    budget.spend(keys.cost);
     if (isDoubling) {
       this.marked = key;
       this.until = key.length > LONGEST_WATCHED ? 0 : passes + Math.sqrt(passes);

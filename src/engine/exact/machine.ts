@@ -60,6 +60,8 @@ export class Machine implements Runner {
 
   /** Runs from a position to the next stop, or to `to` or beyond, and gives where it ended. */
   advance(code: RuleCode, instructions: Instruction[], frame: Frame, isOwn: boolean, from: number, to: number): number {
+    this.frame = frame;
+    if (from >= to || instructions[from].stops) return from;
     const { account } = this.budget;
     this.begin();
     const position = this.run(code, instructions, frame, isOwn, from, to);
@@ -83,10 +85,10 @@ export class Machine implements Runner {
     this.longest = undefined;
   }
 
-  copyOf(values: Value[], copier = new Copier()): Value[] {
-    const before = copier.parts;
+  copyOf(values: Value[]): Value[] {
+    const copier = new Copier();
     const copy = copier.all(values);
-    this.budget.spend((copier.parts - before) * COST.part);
+    this.budget.spend(copier.parts * COST.part);
     return copy;
   }
 

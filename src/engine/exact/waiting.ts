@@ -1,12 +1,14 @@
 import type { Value } from "../../language/values.ts";
 import type { Budget } from "./budget.ts";
 import type { Frame } from "./evaluate.ts";
-import { type Keys, keyCost } from "./heap.ts";
+import type { Changeable, Keys } from "./heap.ts";
 
 /** Its lists and records may be shared with other states, so they are copied before any is changed. */
 export interface State {
   /** Of the live slots. */
   values: Value[];
+  /** All the lists and records in those, kept only where a call or a stretch ends. */
+  objects: Changeable[] | undefined;
   chance: number;
 }
 
@@ -16,8 +18,10 @@ export class Waiting {
   readonly slots: number[];
   readonly states = new Map<string, State>();
   arrivals = 0;
+  private readonly isEnding: boolean;
 
-  constructor(position: number, slots: number[]) {
+  constructor(position: number, slots: number[], isEnding = false) {
+    this.isEnding = isEnding;
     this.position = position;
     this.slots = slots;
   }
@@ -29,10 +33,10 @@ export class Waiting {
     const key = keys.of(values);
     const known = this.states.get(key);
     // A state that is kept costs memory as well as time.
-    budget.spend(known ? keyCost(key) : 0.5 + 2 * keyCost(key));
+    budget.spend(known ? keys.cost : 0.5 + 2 * keys.cost);
     this.arrivals++;
     if (known) known.chance += chance;
-    else this.states.set(key, { values, chance });
+    else this.states.set(key, { values, objects: this.isEnding ? keys.objects : undefined, chance });
   }
 
   /** Puts a state's values back in their slots. */
