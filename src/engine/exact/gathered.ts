@@ -56,8 +56,10 @@ export class Gathered {
   /** How far apart the furthest values are, in units of their usual size. */
   reach(): number {
     let [lowest, highest] = [Infinity, -Infinity];
-    for (const value of this.raw.keys())
-      [lowest, highest] = [Math.min(lowest, numberOf(value)), Math.max(highest, numberOf(value))];
+    for (const value of this.raw.keys()) {
+      lowest = Math.min(lowest, numberOf(value));
+      highest = Math.max(highest, numberOf(value));
+    }
     return (highest - lowest) / Math.max(1, this.average(Math.abs));
   }
 
@@ -72,7 +74,9 @@ export class Gathered {
 
   private average(of: (value: number) => number): number {
     const sum = new Sum();
-    for (const [value, chance] of this.raw) sum.add(of(numberOf(value)) * chance);
+    this.raw.forEach((chance, value) => {
+      sum.add(of(numberOf(value)) * chance);
+    });
     return sum.value / this.chance;
   }
 }

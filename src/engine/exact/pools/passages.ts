@@ -41,6 +41,8 @@ const WORTH = { each: 5, first: 5000 };
 const PATIENCE = 500;
 /** The states that listing is given where it goes first. */
 const FIRST_TURN = 500_000;
+/** A loop that has drawn this many cards has shown what it does with them. If no list follows, listing need not wait. */
+const LONG_DRAW = 8;
 
 export class Passages {
   /** The most dice and cards that any passage has had. */
@@ -100,6 +102,12 @@ export class Passages {
     return passage;
   }
 
+  private offerListing(rolls: Rolls): void {
+    if (rolls.areFew || !rolls.areLikelyQuickerListed) return;
+    this.listingFirst?.(FIRST_TURN);
+    this.listingFirst = undefined;
+  }
+
   private solved(flow: Flow, from: number, frame: Frame, measures: Measure[] | undefined, most: number): Passage {
     const { f, odds } = this;
     const u = new Unknowns(f);
@@ -110,6 +118,8 @@ export class Passages {
     let stops = 0;
     const isOver = (way: Way): boolean => {
       const { is, next } = flow.instructions[way.position];
+      if (is === "round" && rolls.cards >= LONG_DRAW && Math.max(...flow.code.lists) < way.position)
+        this.offerListing(rolls);
       // A list that has not begun by the end of this pass of the loop is not waited for.
       const isDue = rolls.ways > 1 || (is === "round" && next <= from);
       return stops++ > 0 && isDue && !way.memory.holdsOpenList(liveIn(way));
@@ -125,10 +135,7 @@ export class Passages {
     const last = measures && ways.find(isMeasured);
     const parts = last && measures.map((measure) => unrollMeasure(unroller, last, reaches(last), measure));
     if (rolls.areFew) inexpressible();
-    if (rolls.areLikelyQuickerListed) {
-      this.listingFirst?.(FIRST_TURN);
-      this.listingFirst = undefined;
-    }
+    this.offerListing(rolls);
 
     f.budget.limit = Math.min(most, f.budget.spent + WORTH.first + WORTH.each * rolls.ways);
     for (const faults of new Set(unroller.faults)) if (odds.of(u.arranged(faults)).values.includes(1)) inexpressible();
