@@ -57,7 +57,8 @@ export function evaluatorOf(expression: Expression): Evaluator {
     case "field": {
       const { key } = expression;
       const record = evaluatorOf(expression.record);
-      return (frame, constants) => (record(frame, constants) as GameRecord)[key];
+      const slot = slotOf(expression.record);
+      return (frame, constants) => ((slot < 0 ? record(frame, constants) : frame[slot]) as GameRecord)[key];
     }
     case "record": {
       const { keys } = expression;
@@ -99,14 +100,24 @@ export function evaluateAll(evaluators: Evaluator[], frame: Frame, constants: Va
   return values;
 }
 
+/** Or -1, if it is not a variable. Most operands are, and reading one in place spares a call. */
+function slotOf(expression: Expression | undefined): number {
+  return expression?.is === "local" ? expression.slot : -1;
+}
+
 function applying(work: Work, { operands, place }: Pick<Operation, "operands" | "place">): Evaluator {
   const evaluators = operands.map(evaluatorOf);
-  const [first, second] = evaluators;
   const count = evaluators.length;
+  const [first, second] = evaluators;
+  const firstSlot = slotOf(operands[0]);
+  const secondSlot = slotOf(operands[1]);
+  const literal = operands[1]?.is === "literal" ? operands[1].value : undefined;
   return (frame, constants) => {
     try {
-      if (count === 2) return work(first(frame, constants), second(frame, constants));
-      return count === 1 ? work(first(frame, constants)) : work(...evaluateAll(evaluators, frame, constants));
+      if (count !== 1 && count !== 2) return work(...evaluateAll(evaluators, frame, constants));
+      const a = firstSlot < 0 ? first(frame, constants) : frame[firstSlot];
+      if (count === 1) return work(a);
+      return work(a, literal ?? (secondSlot < 0 ? second(frame, constants) : frame[secondSlot]));
     } catch (error) {
       throw placed(error, place);
     }

@@ -76,7 +76,7 @@ export function roundTo(value: number, digits: number): number {
 /** Negative, zero or positive, as `a` is below, at or above `b` on paper. */
 export function gap(a: number, b: number): number {
   const apart = a - b;
-  return apart === 0 || Math.abs(apart) > 1e-10 * (1 + Math.abs(a)) ? apart : tidy(a) - tidy(b);
+  return (apart | 0) === apart || Math.abs(apart) > 1e-10 * (1 + Math.abs(a)) ? apart : tidy(a) - tidy(b);
 }
 
 export function clamp(value: number, low: number, high: number): number {
