@@ -75,9 +75,11 @@ export function solve(program: Program, constants: Value[], options: SolveOption
   const rival = (programs: Program[], states: number, pools?: PassageOptions): void => {
     const own = new Budget(states);
     own.tail = budget.tail;
+    // With the ledger's dice, whether it fits would depend on the cases before, and so would the last digits.
+    const dice: KnownDice = new Map();
     try {
       const found = programs.map((each) =>
-        explore(new Explorer(new Machine(each, constants, own, maxSteps), ledger.dice, pools)),
+        explore(new Explorer(new Machine(each, constants, own, maxSteps), dice, pools)),
       );
       throw new Overtaken(found, own.spent);
     } catch (error) {

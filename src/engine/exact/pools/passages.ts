@@ -39,8 +39,10 @@ const VENTURED = 1 / 15;
 const WORTH = { each: 5, first: 5000 };
 /** A roll is given up on once its failures have cost this many states. */
 const PATIENCE = 500;
-/** The states that listing is given where it goes first. */
-const FIRST_TURN = 500_000;
+/** Listing is given this many states before any formula is made, since the least of them cost as much. */
+const OPENING_TURN = 600;
+/** And this many where it looks the quicker way. */
+const LONG_TURN = 500_000;
 /** A loop that has drawn this many cards has shown what it does with them. If no list follows, listing need not wait. */
 const LONG_DRAW = 8;
 
@@ -58,7 +60,7 @@ export class Passages {
   private paid = 0;
   /** The part spent in vain. It has a limit of its own, so that listing can still solve all that it could without. */
   private wasted = 0;
-  /** Until it has had its one turn to go first. */
+  /** Until it has had its long turn. */
   private listingFirst: Rival | undefined;
 
   constructor(solver: Solver, dice: KnownDice, { fewWays, listing }: PassageOptions) {
@@ -73,6 +75,7 @@ export class Passages {
   /** `measures` are given for the trial. The frame holds the live slots alone. */
   passage(flow: Flow, position: number, frame: Frame, measures?: Measure[]): Passage | undefined {
     const { budget, constants } = this.solver.machine;
+    if (this.failures.size === 0) this.listingFirst?.(OPENING_TURN);
     const failures = memoryOf(this.failures, flow);
     const operands = evaluateAll(flow.instructions[position]?.operands ?? [], frame, constants);
     const key = [position, ...operands.filter((operand) => typeof operand === "number")].join();
@@ -104,12 +107,13 @@ export class Passages {
 
   private offerListing(rolls: Rolls): void {
     if (rolls.areFew || !rolls.areLikelyQuickerListed) return;
-    this.listingFirst?.(FIRST_TURN);
+    this.listingFirst?.(LONG_TURN);
     this.listingFirst = undefined;
   }
 
   private solved(flow: Flow, from: number, frame: Frame, measures: Measure[] | undefined, most: number): Passage {
     const { f, odds } = this;
+    const { rules } = this.solver.machine.program;
     const u = new Unknowns(f);
     const rolls = new Rolls(u, this.box, this.fewWays);
     const unroller = new Unroller(u, rolls, this.solver);
@@ -125,7 +129,11 @@ export class Passages {
       return stops++ > 0 && isDue && !way.memory.holdsOpenList(liveIn(way));
     };
     const start = { position: from, frame: frame.slice(), memory: new Memory(u), tests: [] };
-    const ways = unroller.run(flow, start, end, isOver);
+    const rollsLater = measures?.some(({ when, value }) =>
+      [when, value].some((each) => each && rules[each.rule].rolls),
+    );
+    const lastRoll = rollsLater ? end : flow.instructions.findLastIndex(({ stops }) => stops);
+    const ways = unroller.run(flow, start, end, isOver, lastRoll);
     const reaches = (way: Way): Formula => (ways.length > 1 ? f.all(way.tests) : f.one);
     const unresolved = rolls.takeUnresolved();
     // Measures that roll pools of their own are solved for each way in which the trial ends, if no list is in that.

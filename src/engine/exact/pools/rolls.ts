@@ -84,6 +84,10 @@ export class Rolls {
     return this.ways <= this.fewWays * (this.areTallied ? MORE_WHEN_TALLIED : 1);
   }
 
+  get areFewIfAllListed(): boolean {
+    return this.loose.reduce((ways, outcomes) => ways * outcomes, this.ways) <= this.fewWays;
+  }
+
   /** Cards of a few kinds that are drawn until something happens, and kept in no list, give formulas nothing to merge. */
   get areLikelyQuickerListed(): boolean {
     return this.areDrawnInDoubt && !this.areListed && this.made.every(({ faces }) => faces.length <= FEW_KINDS);

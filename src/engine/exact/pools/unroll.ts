@@ -64,8 +64,11 @@ export class Unroller {
     this.solver = solver;
   }
 
-  /** Follows a way until it comes to `to` or beyond, or `leaves` says so at a stop. Gives one way for each such place. */
-  run(flow: Flow, start: Way, to: number, leaves?: (way: Way) => boolean): Way[] {
+  /**
+   * Follows a way until it comes to `to` or beyond, or `leaves` says so at a stop. Gives one way for each such place.
+   * Nothing at all is rolled past `lastRoll`, so outcomes that are few there are left to listing at once.
+   */
+  run(flow: Flow, start: Way, to: number, leaves?: (way: Way) => boolean, lastRoll = Infinity): Way[] {
     const [waiting, left] = [new Map<number, Way[]>(), new Map<number, Way[]>()];
     const loops = new Map<number, Loop>();
     // In a loop that has passed over an element, the counter is not the position that the solver would take it for.
@@ -80,6 +83,7 @@ export class Unroller {
         waiting.delete(earliest);
       }
       const [way] = ways;
+      if (way.position > lastRoll && this.rolls.areFewIfAllListed) inexpressible();
       if (way.position >= to || (flow.instructions[way.position].stops && isInPlace(way) && leaves?.(way))) {
         park(left, way);
         ways = [];
