@@ -107,7 +107,7 @@ export class Pool {
               ...this.#bestOptions(),
               spare,
             })
-          : solve(each.program, each.constants(), { maxStates, maxSteps, ledger });
+          : solve(each.program, each.constants(), { maxStates, maxSteps, ledger, isThrifty });
       } catch (error) {
         if (method === "auto" && error instanceof TooManyStates) return undefined;
         throw error instanceof Refusal ? refusalIn(each, error.diagnostics) : error;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { FormulaOdds } from "../../src/engine/exact/pools/odds.ts";
+import { Unroller } from "../../src/engine/exact/pools/unroll.ts";
 import { AUTO_STATES, Ledger, solve, TooManyStates } from "../../src/engine/exact/solve.ts";
 import { Refusal } from "../../src/language/diagnostic.ts";
 import { load } from "../scenario/memory.ts";
@@ -151,6 +152,27 @@ test("cards of a few kinds that are drawn up to a total are listed, with no form
   expect(mean).toBeCloseTo(53 / 5, 10);
   expect(formulas).not.toHaveBeenCalled();
   formulas.mockRestore();
+});
+
+test("a tiny case is listed before any formula is made", async () => {
+  const unrolled = vi.spyOn(Unroller.prototype, "run");
+  expect((await solved("? max([d4 for i in range(2)])")).mean).toBeCloseTo(highest(2, 4), 12);
+  expect(unrolled).not.toHaveBeenCalled();
+  unrolled.mockRestore();
+});
+
+test("whether listing goes first does not depend on the dice that earlier cases worked out", async () => {
+  const ledger = new Ledger();
+  const unrolled = vi.spyOn(Unroller.prototype, "run");
+  const runs = async () => {
+    unrolled.mockClear();
+    await solved("xs = pool(2d2)\n? sum(xs) + (60d20kh8 > 0)", { ledger });
+    return unrolled.mock.calls.length;
+  };
+  const first = await runs();
+  expect(first).toBeGreaterThan(0);
+  expect(await runs()).toBe(first);
+  unrolled.mockRestore();
 });
 
 test("doubling the pools costs a small power of two", async () => {

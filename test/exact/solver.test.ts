@@ -185,6 +185,41 @@ describe("refusals", () => {
   });
 });
 
+describe("a case that could be sampled instead", () => {
+  const RULES = `rules:
+  walk(start, steps): |
+    at = start
+    for i in range(steps):
+      at += d6
+    return at % 2
+  toll(start): walk(start % 12, 20) + d2
+  ambush(face): walk(0, 40 if face == 1 else 1)`;
+
+  test("is given up on early when a few of its calls show that the rest will not fit", async () => {
+    const { program, constants } = await caseOf("a = d300\nb = walk(a, 20)\na + b", RULES);
+    const spent = (isThrifty) => {
+      const ledger = new Ledger();
+      expect(() => solve(program, constants(), { maxStates: AUTO_STATES, ledger, isThrifty })).toThrow(TooManyStates);
+      return ledger.spent;
+    };
+    expect(spent(false)).toBeGreaterThan(0.9 * AUTO_STATES);
+    expect(spent(true)).toBeLessThan(AUTO_STATES / 5);
+  });
+
+  // A sum of d6 is odd half of the time, wherever it starts.
+  test.each([
+    ["calls that cost alike", "walk(a, 5)", 0.5],
+    ["a first call that costs far more than the rest", "ambush(a)", 0.5],
+    ["many states that make few distinct calls", "walk(a % 5, 20)", 0.5],
+    ["calls that share their work", "toll(a)", 2],
+  ])("is solved with hardly a state to spare, given %s", async (_, call, mean) => {
+    const program = `a = d300\nb = ${call}\na + b`;
+    const { spent } = await solved(program, RULES);
+    const answer = await solved(program, RULES, { maxStates: 1.01 * spent, isThrifty: true });
+    expect(answer.mean).toBeCloseTo(150.5 + mean, 10);
+  });
+});
+
 test("a ledger adds up what its cases spend, and works out each roll once", async () => {
   const { program, constants } = await caseOf("10d10!!kh5 >= 40");
   const ledger = new Ledger();

@@ -37,15 +37,24 @@ export class Budget {
   /** The share of a loop's chance that may be left unresolved. Exploding dice leave less. */
   tail = USUAL_TAIL;
   spent = 0;
+  /** It gives up on work that will almost surely not fit, and not only on work that cannot. */
+  isThrifty = false;
+  /** What the last work done `once` cost, without other such work inside it. */
+  lastCost = 0;
   /** What the work now being done is booked to. */
   account: { spent: number } | undefined;
   private readonly rival: Rival | undefined;
   private milestone = FIRST_MILESTONE;
   private aside = 0;
+  private spentOnce = 0;
 
   constructor(limit: number, rival?: Rival) {
     this.limit = limit;
     this.rival = rival;
+  }
+
+  get left(): number {
+    return this.limit - this.spent;
   }
 
   /** Pays for work before it is done. What cannot be paid for is not counted. */
@@ -59,12 +68,21 @@ export class Budget {
     }
   }
 
+  /** Work whose result is kept, so that only the first to need it pays. */
+  once<T>(work: () => T): T {
+    const { spent, spentOnce } = this;
+    const result = work();
+    this.lastCost = this.spent - spent - (this.spentOnce - spentOnce);
+    this.spentOnce = spentOnce + this.spent - spent;
+    return result;
+  }
+
   /** Work that an earlier case may have done already. It brings on no rival, or a case's figures would depend on others. */
   shared<T>(work: () => T): T {
     const { spent, aside } = this;
     this.aside = Infinity;
     try {
-      return work();
+      return this.once(work);
     } finally {
       this.aside = aside + this.spent - spent;
     }
@@ -75,7 +93,7 @@ export class Budget {
     if (!(this.spent + states <= this.limit)) this.giveUp(states);
   }
 
-  private giveUp(wanted: number): never {
+  giveUp(wanted: number): never {
     if (this.account) this.account.spent += wanted;
     throw new Exhausted();
   }

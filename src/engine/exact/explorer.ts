@@ -10,6 +10,7 @@ import { VANISHING } from "./dice/sums.ts";
 import { Caller, type Ending } from "./ending.ts";
 import { evaluateAll, type Frame, leavingCall, placed } from "./evaluate.ts";
 import { type Flow, flowOf, type Stretch } from "./flow.ts";
+import { checkFit } from "./foresight.ts";
 import { type Changeable, isChangeable, Keys, memoryOf } from "./heap.ts";
 import { LoopWatch } from "./loops.ts";
 import { frameFor, type Machine } from "./machine.ts";
@@ -53,6 +54,8 @@ export interface Successors<Outcome> {
   after(frame: Frame, outcome: Outcome, caller: Caller): { frame: Frame; isOwn: boolean };
   /** The position from which that frame goes on. */
   next(outcome: Outcome): number;
+  /** Of the call or stretch that the outcomes would come from, if that has yet to be solved. */
+  unsolvedKey?(frame: Frame): string | undefined;
 }
 
 /** A state that is about to split. */
@@ -142,7 +145,8 @@ export class Explorer {
     const held = objects.length > 0 ? objects : undefined;
     if (held) frame[code.heldSlot] = held;
     const { account } = budget;
-    const run = this.explore(flow, frame, from, stretch?.to ?? code.instructions.length, stretch !== undefined);
+    const to = stretch?.to ?? code.instructions.length;
+    const run = budget.once(() => this.explore(flow, frame, from, to, stretch !== undefined));
     budget.account = account;
     const endings: Pmf<Ending> = { values: [], chances: [], unresolved: run.unresolved };
     for (const { position, slots: live, states } of run.waiting.values()) {
@@ -196,7 +200,7 @@ export class Explorer {
   private serve(run: Run, states: Waiting): void {
     const { position } = states;
     const instruction = run.flow.instructions[position];
-    if (!run.isStretch && run.flow.code.lists.has(position)) this.pass(run, states);
+    if (!run.isStretch && run.flow.code.lists.has(position)) this.machine.budget.once(() => this.pass(run, states));
     const within = run.isStretch && position === run.from ? run.to - 1 : run.to;
     const stretch = instruction.is === "round" ? undefined : run.flow.stretchFrom(position, within);
     if (stretch) this.split(run, states, this.crossing(run.flow, position, stretch));
@@ -265,13 +269,19 @@ export class Explorer {
   private split<T>(run: Run, states: Waiting, successors: Successors<T>): void {
     const frame = frameFor(run.flow.code, []);
     const splits: Split<T>[] = [];
+    const { budget } = this.machine;
     let count = 0;
+    let mayCheck = budget.isThrifty;
     for (const state of states.states.values()) {
+      if (mayCheck && budget.lastCost * (states.states.size - splits.length) > budget.left) {
+        mayCheck = false;
+        this.checkCalls(states, frame, successors);
+      }
       this.machine.begin();
       const outcomes = successors.outcomes(states.unpack(state, frame));
       splits.push({ state, outcomes, caller: this.caller() });
       count += outcomes.values.length;
-      this.machine.budget.foresee(count * OUTCOME_COST);
+      budget.foresee(count * OUTCOME_COST);
     }
     for (const { state, outcomes, caller } of splits) {
       const { values, chances, unresolved } = outcomes;
@@ -282,6 +292,29 @@ export class Explorer {
         this.follow(run, after.frame, after.isOwn, successors.next(values[at]), state.chance * chances[at]);
       }
     }
+  }
+
+  /** Gives up if the distinct calls that these states have yet to make will not fit. */
+  private checkCalls<T>(states: Waiting, frame: Frame, { outcomes, unsolvedKey }: Successors<T>): void {
+    if (!unsolvedKey) return;
+    const { machine } = this;
+    const callers = new Map<string, State>();
+    for (const state of states.states.values()) {
+      machine.begin();
+      const key = unsolvedKey(states.unpack(state, frame));
+      if (key !== undefined) callers.set(key, state);
+    }
+    checkFit(machine.budget, [...callers.values()], (state) => {
+      machine.begin();
+      const { values } = outcomes(states.unpack(state, frame));
+      return machine.budget.lastCost + values.length * OUTCOME_COST;
+    });
+    machine.budget.lastCost = 0;
+  }
+
+  private unsolvedKey(owner: RuleCode | Stretch, inputs: Value[]): string | undefined {
+    const key = this.keys.of(inputs);
+    return this.solved.get(owner)?.has(key) ? undefined : key;
   }
 
   /** Of the states at a roll, or at a call that rolls. */
@@ -323,9 +356,11 @@ export class Explorer {
   private calling({ rule, operands, slot, next, place }: Instruction): Successors<Ending> {
     const code = this.machine.codeOf(rule);
     const slots = [slot];
+    const argsIn = (frame: Frame): Value[] => evaluateAll(operands, frame, this.machine.constants);
     return {
+      unsolvedKey: (frame) => this.unsolvedKey(code, argsIn(frame)),
       outcomes: (frame) => {
-        const args = evaluateAll(operands, frame, this.machine.constants);
+        const args = argsIn(frame);
         try {
           return this.call(code, args);
         } catch (error) {
@@ -340,6 +375,7 @@ export class Explorer {
   private crossing(flow: Flow, from: number, stretch: Stretch): Successors<Ending> {
     const inputsIn = (frame: Frame): Value[] => stretch.inputs.map((slot) => frame[slot]);
     return {
+      unsolvedKey: (frame) => this.unsolvedKey(stretch, inputsIn(frame)),
       outcomes: (frame) => this.stretch(flow, from, stretch, inputsIn(frame)),
       after: (frame, ending, caller) => ({
         frame: caller.resumed(this.machine, frame, ending, ending.slots),

@@ -30,6 +30,8 @@ export interface SolveOptions {
   maxStates: number;
   maxSteps?: number;
   ledger?: Ledger;
+  /** The case can be sampled instead, so it is given up on as soon as it will almost surely not fit. */
+  isThrifty?: boolean;
   /** Lists of rolls that have no more outcomes than this are listed. */
   fewWays?: number;
 }
@@ -65,9 +67,10 @@ const MOST_CARRIED = 1_000_000;
 
 /** The distribution of every measure. Refuses if a fault can be reached, and with `TooManyStates` past the budget. */
 export function solve(program: Program, constants: Value[], options: SolveOptions): Solved {
-  const { maxStates, maxSteps, ledger = new Ledger(), fewWays = FEW_WAYS } = options;
+  const { maxStates, maxSteps, ledger = new Ledger(), fewWays = FEW_WAYS, isThrifty = false } = options;
   for (const constant of constants) markReadOnly(constant);
   const budget = new Budget(maxStates, (states) => apart(states));
+  budget.isThrifty = isThrifty;
   const machine = new Machine(program, constants, budget, maxSteps);
   let explorer: Explorer | undefined;
 
@@ -75,6 +78,7 @@ export function solve(program: Program, constants: Value[], options: SolveOption
   const rival = (programs: Program[], states: number, pools?: PassageOptions): void => {
     const own = new Budget(states);
     own.tail = budget.tail;
+    own.isThrifty = isThrifty;
     // With the ledger's dice, whether it fits would depend on the cases before, and so would the last digits.
     const dice: KnownDice = new Map();
     try {
