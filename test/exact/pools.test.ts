@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { Explorer } from "../../src/engine/exact/explorer.ts";
 import { FormulaOdds } from "../../src/engine/exact/pools/odds.ts";
 import { Unroller } from "../../src/engine/exact/pools/unroll.ts";
 import { AUTO_STATES, Ledger, solve, TooManyStates } from "../../src/engine/exact/solve.ts";
@@ -154,25 +155,27 @@ test("cards of a few kinds that are drawn up to a total are listed, with no form
   formulas.mockRestore();
 });
 
-test("a tiny case is listed before any formula is made", async () => {
-  const unrolled = vi.spyOn(Unroller.prototype, "run");
-  expect((await solved("? max([d4 for i in range(2)])")).mean).toBeCloseTo(highest(2, 4), 12);
-  expect(unrolled).not.toHaveBeenCalled();
-  unrolled.mockRestore();
+test("outcomes that are still few when the rolling is over are listed, and the rest is not unrolled", async () => {
+  const calls = vi.spyOn(Unroller.prototype, "call");
+  const { mean } = await solved("xs = [d4 for i in range(2)]\nn = len(distinct_faces(xs))\n? n");
+  expect(mean).toBeCloseTo(7 / 4, 12);
+  expect(calls).not.toHaveBeenCalled();
+  calls.mockRestore();
 });
 
-test("whether listing goes first does not depend on the dice that earlier cases worked out", async () => {
+test("the way in which a case is solved does not depend on the dice that earlier cases worked out", async () => {
   const ledger = new Ledger();
-  const unrolled = vi.spyOn(Unroller.prototype, "run");
-  const runs = async () => {
-    unrolled.mockClear();
-    await solved("xs = pool(2d2)\n? sum(xs) + (60d20kh8 > 0)", { ledger });
-    return unrolled.mock.calls.length;
+  const program = "a, b = 0, 0\nfor i in range(11):\n  a += d6\n  b += d6\n? a\n? b\n? 120d20kh50";
+  const trials = vi.spyOn(Explorer.prototype, "trial");
+  const attempts = async () => {
+    trials.mockClear();
+    await solved(program, { ledger, maxStates: 1_000_000 });
+    return trials.mock.calls.length;
   };
-  const first = await runs();
-  expect(first).toBeGreaterThan(0);
-  expect(await runs()).toBe(first);
-  unrolled.mockRestore();
+  const first = await attempts();
+  expect(first).toBeGreaterThan(1);
+  expect(await attempts()).toBe(first);
+  trials.mockRestore();
 });
 
 test("doubling the pools costs a small power of two", async () => {

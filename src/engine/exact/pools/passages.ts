@@ -39,10 +39,8 @@ const VENTURED = 1 / 15;
 const WORTH = { each: 5, first: 5000 };
 /** A roll is given up on once its failures have cost this many states. */
 const PATIENCE = 500;
-/** Listing is given this many states before any formula is made, since the least of them cost as much. */
-const OPENING_TURN = 600;
-/** And this many where it looks the quicker way. */
-const LONG_TURN = 500_000;
+/** The states that listing is given where it goes first. */
+const FIRST_TURN = 500_000;
 /** A loop that has drawn this many cards has shown what it does with them. If no list follows, listing need not wait. */
 const LONG_DRAW = 8;
 
@@ -60,7 +58,7 @@ export class Passages {
   private paid = 0;
   /** The part spent in vain. It has a limit of its own, so that listing can still solve all that it could without. */
   private wasted = 0;
-  /** Until it has had its long turn. */
+  /** Until it has had its one turn to go first. */
   private listingFirst: Rival | undefined;
 
   constructor(solver: Solver, dice: KnownDice, { fewWays, listing }: PassageOptions) {
@@ -75,7 +73,6 @@ export class Passages {
   /** `measures` are given for the trial. The frame holds the live slots alone. */
   passage(flow: Flow, position: number, frame: Frame, measures?: Measure[]): Passage | undefined {
     const { budget, constants } = this.solver.machine;
-    if (this.failures.size === 0) this.listingFirst?.(OPENING_TURN);
     const failures = memoryOf(this.failures, flow);
     const operands = evaluateAll(flow.instructions[position]?.operands ?? [], frame, constants);
     const key = [position, ...operands.filter((operand) => typeof operand === "number")].join();
@@ -107,7 +104,7 @@ export class Passages {
 
   private offerListing(rolls: Rolls): void {
     if (rolls.areFew || !rolls.areLikelyQuickerListed) return;
-    this.listingFirst?.(LONG_TURN);
+    this.listingFirst?.(FIRST_TURN);
     this.listingFirst = undefined;
   }
 
