@@ -136,7 +136,9 @@ export function expressionsIn(expressions: Expression[], found: Expression[] = [
 }
 
 export function slotsRead(expressions: Expression[]): number[] {
-  return expressionsIn(expressions).flatMap((each) => (each.is === "local" ? each.slot : []));
+  return expressionsIn(expressions)
+    .filter((each) => each.is === "local")
+    .map(({ slot }) => slot);
 }
 
 export function resultKinds({ body }: Rule): Kinds {

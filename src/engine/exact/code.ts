@@ -26,7 +26,7 @@ export interface Instruction {
   /** It may change a list or record. */
   changes: boolean;
   /** If it only fills its slot from another, or adds to it: what is left of it where nothing reads that. */
-  unread: Partial<Instruction> | undefined;
+  unread: Instruction | undefined;
   rule: number;
   /** It makes a pool or takes from a deck, or calls a rule that may hand back or change a list of rolls. */
   deals: boolean;
@@ -147,24 +147,26 @@ function flatten(program: Program, body: Statement[], resultSlot: number): Listi
   let width = resultSlot + 2;
   let nesting = 0;
 
-  const emit = (is: Instruction["is"], inputs: Expression[], more: Partial<Instruction>): Instruction => {
-    const instruction: Instruction = {
-      is,
-      stops: is === "roll" || is === "branch" || is === "round",
-      next: more.next ?? instructions.length + 1,
-      otherwise: -1,
-      slot: more.slot ?? -1,
-      operands: more.operands ?? inputs.map(evaluatorOf),
-      reads: slotSet(slotsRead(inputs)),
-      changes: more.changes ?? false,
-      unread: more.unread,
-      rule: more.rule ?? -1,
-      deals: more.deals ?? false,
-      chance: more.chance,
-      place: more.place,
-      statement: more.statement,
-      begins: undefined,
-    };
+  const made = (is: Instruction["is"], inputs: Expression[], more: Partial<Instruction>): Instruction => ({
+    is,
+    stops: is === "roll" || is === "branch" || is === "round",
+    next: more.next ?? instructions.length + 1,
+    otherwise: -1,
+    slot: more.slot ?? -1,
+    operands: more.operands ?? inputs.map(evaluatorOf),
+    reads: slotSet(slotsRead(inputs)),
+    changes: more.changes ?? false,
+    unread: more.unread,
+    rule: more.rule ?? -1,
+    deals: more.deals ?? false,
+    chance: more.chance,
+    place: more.place,
+    statement: more.statement,
+    begins: undefined,
+  });
+
+  const emit: typeof made = (is, inputs, more) => {
+    const instruction = made(is, inputs, more);
     instructions.push(instruction);
     return instruction;
   };
@@ -181,13 +183,18 @@ function flatten(program: Program, body: Statement[], resultSlot: number): Listi
 
   const write = (statement: Statement): void => {
     switch (statement.is) {
-      case "assign":
-        emit("assign", [statement.value], {
-          ...statement,
-          statement,
-          unread: whenUnread(statement),
-        });
+      case "assign": {
+        const { slot, value, place } = statement;
+        const rest = whenUnread(statement);
+        const unread =
+          rest &&
+          made(rest.length > 0 ? "assign" : "jump", rest, {
+            place,
+            statement: { ...statement, value: rest[0] ?? value },
+          });
+        emit("assign", [value], { slot, place, statement, unread });
         return;
+      }
       case "setField":
       case "change": {
         const inputs = statement.is === "change" ? statement.operands : [statement.record, statement.value];
@@ -252,15 +259,11 @@ function flatten(program: Program, body: Statement[], resultSlot: number): Listi
   return { instructions, width, resultSlot };
 }
 
-/** What is added is still worked out, if that could fault. */
-function whenUnread(statement: StatementOf<"assign">): Partial<Instruction> | undefined {
-  const { slot, value } = statement;
-  const nothing: Partial<Instruction> = { is: "jump", slot: -1, reads: 0n };
-  if (value.is === "local") return nothing;
+/** What must still be worked out, since it could fault, of an assignment that only fills its slot from another or adds to it. */
+function whenUnread({ slot, value }: StatementOf<"assign">): Expression[] | undefined {
+  if (value.is === "local") return [];
   if (value.is !== "operation" || (value.name !== "add" && value.name !== "subtract")) return undefined;
   const [total, step] = value.operands;
   if (total.is !== "local" || total.slot !== slot) return undefined;
-  if (step.is === "literal" || step.is === "local") return nothing;
-  const reads = slotSet(slotsRead([step]));
-  return { slot: -1, reads, operands: [evaluatorOf(step)], statement: { ...statement, value: step } };
+  return step.is === "literal" || step.is === "local" ? [] : [step];
 }

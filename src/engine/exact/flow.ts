@@ -135,5 +135,5 @@ function liveness({ instructions, liveAtEnd }: RuleCode): Slots[] {
 
 function needed(instruction: Instruction, live: Slots[]): Instruction {
   const { unread, slot, next } = instruction;
-  return unread && (live[next] & slotSet([slot])) === 0n ? { ...instruction, ...unread } : instruction;
+  return unread && (live[next] & slotSet([slot])) === 0n ? unread : instruction;
 }
