@@ -11,7 +11,7 @@ import { Caller, type Ending } from "./ending.ts";
 import { evaluateAll, type Frame, leavingCall, placed } from "./evaluate.ts";
 import { type Flow, flowOf, type Stretch } from "./flow.ts";
 import { checkFit } from "./foresight.ts";
-import { type Changeable, isChangeable, Keys, memoryOf } from "./heap.ts";
+import { type Changeable, isChangeable, type Key, Keys, memoryOf } from "./heap.ts";
 import { LoopWatch } from "./loops.ts";
 import { frameFor, type Machine } from "./machine.ts";
 import { addChance, type Pmf } from "./pmf.ts";
@@ -55,7 +55,7 @@ export interface Successors<Outcome> {
   /** The position from which that frame goes on. */
   next(outcome: Outcome): number;
   /** Of the call or stretch that the outcomes would come from, if that has yet to be solved. */
-  unsolvedKey?(frame: Frame): string | undefined;
+  unsolvedKey?(frame: Frame): Key | undefined;
 }
 
 /** A state that is about to split. */
@@ -75,10 +75,10 @@ export class Explorer {
   widest: Waiting | undefined;
   private readonly dice: KnownDice;
   private readonly keys = new Keys();
-  private readonly solved = new Map<RuleCode | Stretch, Map<string, Pmf<Ending>>>();
-  private readonly rolled = new Map<Instruction, Map<string, Pmf<Value>>>();
+  private readonly solved = new Map<RuleCode | Stretch, Map<Key, Pmf<Ending>>>();
+  private readonly rolled = new Map<Instruction, Map<Key, Pmf<Value>>>();
   private readonly results = new Map<Pmf<Ending>, Pmf<Value>>();
-  private readonly passed = new Map<Flow, Map<string, Passage>>();
+  private readonly passed = new Map<Flow, Map<Key, Passage>>();
   private readonly passageOptions: PassageOptions | undefined;
   passages: Passages | undefined;
 
@@ -135,7 +135,7 @@ export class Explorer {
     const { code } = flow;
     const { budget } = this.machine;
     const known = memoryOf(this.solved, stretch ?? code);
-    const key = this.keys.of(inputs);
+    const key = this.keys.quickOf(inputs);
     budget.spend(this.keys.cost);
     const found = known.get(key);
     if (found) return found;
@@ -219,10 +219,10 @@ export class Explorer {
     this.passages ??= new Passages(this, this.dice, this.passageOptions);
     for (const [key, state] of states.states) {
       machine.begin();
-      const passage =
-        known.get(`${from} ${key}`) ?? this.passages.passage(flow, from, states.unpack(state, []), measures);
+      const where = `${from} ${typeof key} ${key}`;
+      const passage = known.get(where) ?? this.passages.passage(flow, from, states.unpack(state, []), measures);
       if (!passage) continue;
-      known.set(`${from} ${key}`, passage);
+      known.set(where, passage);
       states.states.delete(key);
       run.unresolved += state.chance * passage.unresolved;
       if (passage.measures) {
@@ -298,7 +298,7 @@ export class Explorer {
   private checkCalls<T>(states: Waiting, frame: Frame, { outcomes, unsolvedKey }: Successors<T>): void {
     if (!unsolvedKey) return;
     const { machine } = this;
-    const callers = new Map<string, State>();
+    const callers = new Map<Key, State>();
     for (const state of states.states.values()) {
       machine.begin();
       const key = unsolvedKey(states.unpack(state, frame));
@@ -312,8 +312,8 @@ export class Explorer {
     machine.budget.lastCost = 0;
   }
 
-  private unsolvedKey(owner: RuleCode | Stretch, inputs: Value[]): string | undefined {
-    const key = this.keys.of(inputs);
+  private unsolvedKey(owner: RuleCode | Stretch, inputs: Value[]): Key | undefined {
+    const key = this.keys.quickOf(inputs);
     return this.solved.get(owner)?.has(key) ? undefined : key;
   }
 
@@ -338,7 +338,7 @@ export class Explorer {
       outcomes: (frame) => {
         const values = evaluateAll(operands, frame, machine.constants);
         if (!isDice) return outcomesOf(chance, values, this.dice, machine.budget);
-        const key = this.keys.of(values);
+        const key = this.keys.quickOf(values);
         machine.budget.spend(this.keys.cost);
         if (!known.has(key)) known.set(key, outcomesOf(chance, values, this.dice, machine.budget));
         return known.get(key) as Pmf<Value>;

@@ -62,6 +62,14 @@ const PIECES = Array.from({ length: LONGEST_PIECE + 1 }, (_, length) => Array<nu
 const DOUBLE = new Float64Array(1);
 const DOUBLE_BITS = new Uint16Array(DOUBLE.buffer);
 
+/** Among lists of one length, equal just when the values are. */
+export type Key = string | number;
+
+/** How many codes each value may have, by how many values there are, for all to fit in one number. */
+const DIGITS = Array.from({ length: 9 }, (_, count) => Math.min(1024, 2 ** Math.floor(53 / count)));
+const KEY_COST = 0.4;
+const NO_OBJECTS: Changeable[] = [];
+
 /** Writes values as text that is equal just when they are, with the same lists and records shared in the same way. */
 export class Keys {
   /** The lists and records met by the last call, in the order of their first visit. */
@@ -76,6 +84,28 @@ export class Keys {
   private readonly noFields: Shape = { number: 0, usual: undefined, latest: undefined, next: new Map() };
   private shapes = 1;
 
+  /** A few small whole numbers, as most states of dice are, make one number. That is far quicker than text. */
+  quickOf(values: Value[]): Key {
+    if (values.length >= DIGITS.length) return this.of(values);
+    const base = DIGITS[values.length];
+    const zero = base >> 2;
+    let key = 0;
+    for (let at = values.length - 1; at >= 0; at--) {
+      const value = values[at];
+      let digit: number;
+      if (typeof value === "number") {
+        digit = zero + value;
+        if ((value | 0) !== value || digit <= TRUE || digit >= base) return this.of(values);
+      } else if (value === undefined) digit = UNASSIGNED;
+      else if (typeof value === "boolean") digit = value ? TRUE : FALSE;
+      else return this.of(values);
+      key = key * base + digit;
+    }
+    this.objects = NO_OBJECTS;
+    this.cost = KEY_COST + values.length * COST.part;
+    return key;
+  }
+
   of(values: Value[]): string {
     this.length = 0;
     this.parts = values.length;
@@ -85,7 +115,7 @@ export class Keys {
     for (let at = 0; at < values.length; at++) this.write(values[at]);
     for (let at = 0; at < objects.length; at++) this.writeInside(objects[at]);
     const { codes, length } = this;
-    this.cost = 0.4 + (this.parts + 2 * objects.length) * COST.part;
+    this.cost = KEY_COST + (this.parts + 2 * objects.length) * COST.part;
     let key = "";
     for (let at = 0; at < length; at += LONGEST_PIECE) {
       const piece = PIECES[Math.min(length - at, LONGEST_PIECE)];
@@ -180,8 +210,8 @@ export class Keys {
 }
 
 /** What has been worked out for one owner, by key. */
-export function memoryOf<Owner, T>(memories: Map<Owner, Map<string, T>>, owner: Owner): Map<string, T> {
-  const memory = memories.get(owner) ?? new Map<string, T>();
+export function memoryOf<Owner, T>(memories: Map<Owner, Map<Key, T>>, owner: Owner): Map<Key, T> {
+  const memory = memories.get(owner) ?? new Map<Key, T>();
   memories.set(owner, memory);
   return memory;
 }

@@ -1,7 +1,7 @@
 import type { Value } from "../../language/values.ts";
 import type { Budget } from "./budget.ts";
 import type { Frame } from "./evaluate.ts";
-import type { Changeable, Keys } from "./heap.ts";
+import type { Changeable, Key, Keys } from "./heap.ts";
 
 /** Its lists and records may be shared with other states, so they are copied before any is changed. */
 export interface State {
@@ -16,7 +16,7 @@ export interface State {
 export class Waiting {
   readonly position: number;
   readonly slots: number[];
-  readonly states = new Map<string, State>();
+  readonly states = new Map<Key, State>();
   arrivals = 0;
   private readonly isEnding: boolean;
 
@@ -30,7 +30,7 @@ export class Waiting {
     const { slots } = this;
     const values = new Array<Value>(slots.length);
     for (let at = 0; at < slots.length; at++) values[at] = frame[slots[at]];
-    const key = keys.of(values);
+    const key = keys.quickOf(values);
     const known = this.states.get(key);
     // A state that is kept costs memory as well as time.
     budget.spend(known ? keys.cost : 0.5 + 2 * keys.cost);
